@@ -1,0 +1,18 @@
+#pragma once
+
+#include "codec/bytes.hpp"
+#include "codec/result.hpp"
+#include "sim/state.hpp"
+
+// A state in few bytes, for keyframes and snapshots. The fields of `sim/fields.hpp` go in groups of eight: one byte
+// whose bits, lowest first, say which of them are not zero, then each of those as a zigzag LEB128 number.
+
+namespace frogstep::codec {
+
+/// Appends to `out`, so that a caller who keeps the buffer allocates nothing.
+void pack_state(const sim::State& state, sim::Rules rules, Bytes& out);
+
+/// Refuses bytes that are cut short or left over, and any field outside its range. What it returns is safe to step.
+Result<sim::State> unpack_state(ByteView bytes, sim::Rules rules);
+
+}  // namespace frogstep::codec

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "sim/fixed.hpp"
+#include "sim/geometry.hpp"
+
+namespace frogstep::sim {
+
+/// One row of a shape of 16 px cells. Bit 0 is the leftmost cell.
+using CellRow = std::uint32_t;
+inline constexpr int max_shape_cells = 32;
+
+struct Velocity {
+  Fixed x;
+  Fixed y;
+
+  friend constexpr bool operator==(Velocity, Velocity) = default;
+};
+
+/// A mover, a piece or the stack, as it stands during one tick.
+struct Solid {
+  Box bounds;
+  std::span<const CellRow> cells;  ///< Empty for a solid that fills its bounds.
+  Point travel;                    ///< The whole pixels that it moves on this tick.
+  Velocity velocity;               ///< The exact speed behind `travel`, which a jump from it keeps.
+  /// From its left edge. Without one, each run of cells has its own middle.
+  std::optional<int> centre_half_px;
+  bool one_way = false;
+  bool pulled = false;
+
+  bool overlaps(Box box) const { return bounds.overlaps(box) && (cells.empty() || has_cell_in(box)); }
+
+  /// The lowest run of cells that overlaps `box`, from end to end. Empty if none does.
+  Box lowest_part_in(Box box) const;
+
+  /// Whether `box` rests on an upper face.
+  bool is_under(Box box) const;
+
+ private:
+  bool has_cell_in(Box box) const;
+};
+
+}  // namespace frogstep::sim

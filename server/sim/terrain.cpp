@@ -1,0 +1,23 @@
+#include "sim/terrain.hpp"
+
+namespace frogstep::sim {
+
+bool Terrain::solid_in(Box box) const {
+  for (int y = box.y; y < box.bottom(); ++y) {
+    if (solid_across({box.x, y}, box.width)) return true;
+  }
+  return false;
+}
+
+bool Terrain::spikes_in(Box box) const {
+  // Spikes fill the lower half of their tile, so the last row of tiles counts only if the box reaches that half.
+  const int last_row = tile_of(box.bottom() - 1 - tile_px / 2);
+  for (int row = tile_of(box.y); row <= last_row; ++row) {
+    for (int column = tile_of(box.x); column <= tile_of(box.right() - 1); ++column) {
+      if (tile(column, row).kind() == TileKind::Spikes) return true;
+    }
+  }
+  return false;
+}
+
+}  // namespace frogstep::sim
