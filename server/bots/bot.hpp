@@ -1,0 +1,36 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+
+#include "bots/skill.hpp"
+#include "sim/input.hpp"
+#include "sim/state.hpp"
+
+namespace frogstep::bots {
+
+/// What bots have learned about one setup: where a body can stand, and how it gets from there to elsewhere.
+class Atlas;
+
+/// An atlas that holds a copy of `setup` and knows nothing yet. Bots fill it in as they play, a bounded slice with
+/// each decision. Give the same one to every bot that plays this setup, in any match or room, on one thread.
+std::shared_ptr<Atlas> make_atlas(const sim::Setup& setup);
+
+/// Plays one seat. It sees only the state, and the same calls on the bots of one atlas give the same inputs.
+class Bot {
+ public:
+  /// The bots of a match may all take the same `seed`: each mixes in its seat.
+  Bot(std::shared_ptr<Atlas> atlas, sim::Seat seat, Skill skill, std::uint64_t seed);
+  ~Bot();
+  Bot(Bot&&) noexcept;
+  Bot& operator=(Bot&&) noexcept;
+
+  /// What to hold on the tick of `state`; always `present`. Ticks may be skipped, repeated or taken back.
+  sim::Input decide(const sim::State& state);
+
+ private:
+  class Mind;
+  std::unique_ptr<Mind> mind_;
+};
+
+}  // namespace frogstep::bots
