@@ -3,6 +3,7 @@
 #include <cassert>
 #include <memory>
 #include <type_traits>
+#include <utility>
 
 namespace frogstep::sim {
 
@@ -17,6 +18,11 @@ class BoundedList {
   void add(const T& item) {
     assert(size_ < capacity);
     std::construct_at(&items[size_++], item);
+  }
+  template <class... Arguments>
+  void emplace(Arguments&&... arguments) {
+    assert(size_ < capacity);
+    std::construct_at(&items[size_++], std::forward<Arguments>(arguments)...);
   }
   void clear() { size_ = 0; }
 

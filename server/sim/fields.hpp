@@ -41,7 +41,7 @@ inline constexpr Range any{};
 inline constexpr Range place{-32'000, 32'000};
 inline constexpr Range speed{-max_speed.raw, max_speed.raw};
 inline constexpr Range fraction{1 - Fixed::one, Fixed::one - 1};
-inline constexpr Range timer{0, max_timer_ticks};
+inline constexpr Range ticks{0, max_timer_ticks};
 inline constexpr Range tally{0, max_score};
 inline constexpr Range one_cell{0, tile_px};
 inline constexpr Range turns{0, turn_count - 1};
@@ -55,15 +55,15 @@ inline constexpr std::tuple player{
     Field{"remainder_x", &Player::remainder_x, V1, fraction},
     Field{"remainder_y", &Player::remainder_y, V1, fraction},
     Field{"score", &Player::score, V1, tally},
-    Field{"respawn_ticks", &Player::respawn_ticks, V1, timer},
-    Field{"jump_hold_ticks", &Player::jump_hold_ticks, V1, timer},
-    Field{"coyote_ticks", &Player::coyote_ticks, V1, timer},
-    Field{"jump_buffer_ticks", &Player::jump_buffer_ticks, V1, timer},
-    Field{"dash_ticks", &Player::dash_ticks, V1, timer},
-    Field{"dash_cooldown_ticks", &Player::dash_cooldown_ticks, V1, timer},
-    Field{"stun_ticks", &Player::stun_ticks, V1, timer},
-    Field{"tongue_ticks", &Player::tongue_ticks, V1, timer},
-    Field{"tongue_cooldown_ticks", &Player::tongue_cooldown_ticks, V1, timer},
+    Field{"respawn_ticks", &Player::respawn_ticks, V1, ticks},
+    Field{"jump_hold_ticks", &Player::jump_hold_ticks, V1, ticks},
+    Field{"coyote_ticks", &Player::coyote_ticks, V1, ticks},
+    Field{"jump_buffer_ticks", &Player::jump_buffer_ticks, V1, ticks},
+    Field{"dash_ticks", &Player::dash_ticks, V1, ticks},
+    Field{"dash_cooldown_ticks", &Player::dash_cooldown_ticks, V1, ticks},
+    Field{"stun_ticks", &Player::stun_ticks, V1, ticks},
+    Field{"tongue_ticks", &Player::tongue_ticks, V1, ticks},
+    Field{"tongue_cooldown_ticks", &Player::tongue_cooldown_ticks, V1, ticks},
     Field{"tongue_px", &Player::tongue_px, V1, tally},
     Field{"air_jumps", &Player::air_jumps, V1, tally},
     Field{"present", &Player::present, V1},
@@ -85,17 +85,17 @@ inline constexpr std::tuple item{
     Field{"vy", &Item::vy, V1, speed},
     Field{"remainder_x", &Item::remainder_x, V1, fraction},
     Field{"remainder_y", &Item::remainder_y, V1, fraction},
-    Field{"life_ticks", &Item::life_ticks, V1, timer},
+    Field{"life_ticks", &Item::life_ticks, V1, ticks},
     Field{"facing", &Item::facing, V1},
 };
 
 inline constexpr std::tuple goat_game{
     Field{"", &GoatGame::body, V1},  // Without a name, its fields count as this record's own: `goat.x`.
     Field{"carrier", &GoatGame::carrier, V1},
-    Field{"safe_ticks", &GoatGame::safe_ticks, V1, timer},
-    Field{"shield_ticks", &GoatGame::shield_ticks, V1, timer},
-    Field{"shield_cooldown_ticks", &GoatGame::shield_cooldown_ticks, V1, timer},
-    Field{"next_coin_ticks", &GoatGame::next_coin_ticks, V1, timer},
+    Field{"safe_ticks", &GoatGame::safe_ticks, V1, ticks},
+    Field{"shield_ticks", &GoatGame::shield_ticks, V1, ticks},
+    Field{"shield_cooldown_ticks", &GoatGame::shield_cooldown_ticks, V1, ticks},
+    Field{"next_coin_ticks", &GoatGame::next_coin_ticks, V1, ticks},
     Field{"coins", &GoatGame::coins, V1},
 };
 
@@ -108,7 +108,7 @@ inline constexpr std::tuple piece{
     Field{"remainder_y", &Piece::remainder_y, V1, Range{0, Fixed::one - 1}},
     Field{"pull_x_px", &Piece::pull_x_px, V1, Range{-tile_px, tile_px}},
     Field{"pull_y_px", &Piece::pull_y_px, V1, one_cell},
-    Field{"rested_ticks", &Piece::rested_ticks, V1, timer},
+    Field{"rested_ticks", &Piece::rested_ticks, V1, ticks},
 };
 
 inline constexpr std::tuple pull_game{
@@ -116,7 +116,7 @@ inline constexpr std::tuple pull_game{
     Field{"next_shape", &PullGame::next_shape, V1},
     Field{"next_turns", &PullGame::next_turns, V1, turns},
     Field{"bag", &PullGame::bag, V1, Range{0, (1 << tetromino_count) - 1}},
-    Field{"next_piece_ticks", &PullGame::next_piece_ticks, V1, timer},
+    Field{"next_piece_ticks", &PullGame::next_piece_ticks, V1, ticks},
     Field{"lives", &PullGame::lives, V1, tally},
     Field{"rows_cleared", &PullGame::rows_cleared, V1, tally},
     Field{"gaps", &PullGame::gaps, V1, Range{0, (1 << max_well_cells.height) - 1}},

@@ -39,4 +39,11 @@ struct Fixed {
 
 inline constexpr Fixed zero{};
 
+/// Adds one tick of `speed` to a sub-pixel remainder, and takes out the whole pixels to move.
+constexpr int take_pixels(Fixed& remainder, Fixed speed) {
+  const Fixed total = remainder + speed;
+  remainder = total.fraction();
+  return total.truncated();
+}
+
 }  // namespace frogstep::sim

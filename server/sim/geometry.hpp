@@ -49,6 +49,7 @@ struct Box {
   int height = 0;
 
   static constexpr Box at(Point corner, Size size) { return {corner.x, corner.y, size.width, size.height}; }
+  static constexpr Box pixel(Point at) { return {at.x, at.y, 1, 1}; }
   static constexpr Box between(int left, int top, int right, int bottom) {
     return {left, top, right - left, bottom - top};
   }
@@ -64,6 +65,9 @@ struct Box {
   constexpr Box grown(int px) const { return {x - px, y - px, width + 2 * px, height + 2 * px}; }
   constexpr bool overlaps(Box other) const {
     return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
+  }
+  constexpr bool contains(Box other) const {
+    return x <= other.x && other.right() <= right() && y <= other.y && other.bottom() <= bottom();
   }
   /// The smallest box around both.
   constexpr Box joined(Box other) const {

@@ -33,7 +33,13 @@ struct Solid {
 
   bool overlaps(Box box) const { return bounds.overlaps(box) && (cells.empty() || has_cell_in(box)); }
 
-  /// The lowest run of cells that overlaps `box`, from end to end. Empty if none does.
+  /// Whether it is inside a body, which a one-way mover may be without harm.
+  bool intrudes_on(Box box) const { return !one_way && overlaps(box); }
+
+  /// How far its lower face is below the top of a box that it overlaps.
+  int depth_in(Box box) const { return lowest_part_in(box).bottom() - box.y; }
+
+  /// The lowest run of cells in a box that it overlaps, from end to end.
   Box lowest_part_in(Box box) const;
 
   /// Whether `box` rests on an upper face.
@@ -41,6 +47,7 @@ struct Solid {
 
  private:
   bool has_cell_in(Box box) const;
+  CellRow columns_under(Box box) const;
 };
 
 }  // namespace frogstep::sim

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstdint>
 #include <optional>
@@ -17,9 +18,19 @@ namespace frogstep::sim {
 /// A count of ticks that runs down to zero.
 using Timer = std::int16_t;
 
+/// Tuning keeps every duration within a timer's range.
+constexpr Timer timer(int ticks) { return static_cast<Timer>(ticks); }
+
+constexpr void count_down(Timer& ticks) {
+  if (ticks > 0) --ticks;
+}
+
 inline constexpr int max_coins = 3;
 inline constexpr int max_score = 1'000'000'000;
 inline constexpr Fixed max_speed = Fixed::whole(1024);
+
+/// Bounds a tick's work, and keeps sums of speeds far from overflow.
+constexpr Fixed limited(Fixed speed) { return std::clamp(speed, -max_speed, max_speed); }
 
 struct Player {
   int x = 0;
@@ -54,6 +65,8 @@ struct Player {
   std::optional<Side> remembered_side;
 
   constexpr Box box() const { return Box::at({x, y}, body_size); }
+  constexpr bool rising() const { return vy < zero; }
+  constexpr void add_score(int points) { score = std::min(score + points, max_score); }
 
   friend constexpr bool operator==(const Player&, const Player&) = default;
 };

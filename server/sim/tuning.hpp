@@ -60,7 +60,7 @@ struct Tuning {
   int lives = 5;
   int tongue_range_px = 128;
   int tongue_ticks = 8;
-  int tongue_cooldown_ticks = 4;
+  int tongue_cooldown_ticks = 12;
   int pull_step_px = 2;
   int collapse_step_px = 2;
   Fixed piece_speed = Fixed::ratio(45, 100);

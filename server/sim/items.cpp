@@ -1,0 +1,136 @@
+#include "sim/items.hpp"
+
+#include <cstdlib>
+
+#include "sim/jumping.hpp"
+
+namespace frogstep::sim {
+namespace {
+
+/// Slower than this, an item that meets something stops instead of bouncing.
+constexpr Fixed min_bounce_speed = Fixed::whole(2);
+
+/// Where the rays cross. An item's width is even, so its facing picks between the two middle columns.
+Point core_of(const Item& item) {
+  return {item.x + item_size.width / 2 - (item.facing == Side::Left ? 1 : 0), item.y + item_size.height / 2};
+}
+
+Box level_ray(const Item& item) { return {item.x, core_of(item).y, item_size.width, 1}; }
+Box upright_ray(const Item& item) { return {core_of(item).x, item.y, 1, item_size.height}; }
+
+/// The pixels from the core to the first one outside the item.
+int arm_px(const Item& item, Direction direction) {
+  const Point core = core_of(item);
+  switch (direction) {
+    case Direction::Left: return core.x - item.x + 1;
+    case Direction::Right: return item.box().right() - core.x;
+    case Direction::Up: return core.y - item.y + 1;
+    case Direction::Down: return item.box().bottom() - core.y;
+  }
+  return 0;
+}
+
+std::optional<int> feel(const Item& item, Direction direction, const Surroundings& around) {
+  return around.cast(core_of(item) + unit(direction), direction, arm_px(item, direction));
+}
+
+bool nudge(Item& item, Direction direction, const Surroundings& around) {
+  if (feel(item, direction, around)) return false;
+  item.x += unit(direction).x;
+  item.y += unit(direction).y;
+  return true;
+}
+
+/// Lifts an item out of ground that has risen into its lower half, as a slope does.
+void climb(Item& item, const Surroundings& around) {
+  if (item.vy < zero) return;
+  const int resting_px = arm_px(item, Direction::Down) - 1;
+  for (int sunk_px = resting_px - feel(item, Direction::Down, around).value_or(resting_px); sunk_px > 0; --sunk_px) {
+    nudge(item, Direction::Up, around);
+  }
+}
+
+bool is_lost(const Item& item, const Surroundings& around) {
+  return around.has_spikes_in(upright_ray(item)) || around.is_in_pit(item.box());
+}
+
+/// Takes a copy of a solid along one axis of its travel. False if it crushes the item.
+bool meet_along(Item& item, Solid& solid, Direction direction, int pixels, bool rides, const Surroundings& rest) {
+  for (; pixels > 0; --pixels) {
+    const bool lifts = direction == Direction::Up && solid.is_under(upright_ray(item));
+    solid.bounds = solid.bounds.moved(unit(direction));
+    const bool pushes = solid.intrudes_on(unit(direction).x != 0 ? level_ray(item) : upright_ray(item));
+    if (rides || lifts || pushes) nudge(item, direction, rest);
+    if (solid.intrudes_on(Box::pixel(core_of(item))) || is_lost(item, rest)) return false;
+  }
+  return true;
+}
+
+bool meet_solids(Item& item, const Solids& solids, const Surroundings& around) {
+  bool carried = false;
+  for (const Solid& moved : solids) {
+    const Point travel = moved.travel;
+    const Box start = moved.bounds.moved(travel * -1);
+    if (travel == Point{} || !start.joined(moved.bounds).overlaps(item.box().grown(1))) continue;
+    Solid solid = moved;
+    solid.bounds = start;
+    const bool rides = !carried && item.vy >= zero && solid.is_under(upright_ray(item));
+    carried |= rides;
+    const Surroundings rest = around.without(moved);
+    if (!meet_along(item, solid, toward(side_of(travel.x)), std::abs(travel.x), rides, rest) ||
+        !meet_along(item, solid, travel.y < 0 ? Direction::Up : Direction::Down, std::abs(travel.y), rides, rest)) {
+      return false;
+    }
+  }
+  return around.is_free(Box::pixel(core_of(item)));
+}
+
+void bounce(Fixed& speed, Fixed& remainder) {
+  speed = abs(speed) < min_bounce_speed ? zero : -speed / 2;
+  remainder = zero;
+}
+
+bool fly(Item& item, const Surroundings& around) {
+  const int across_px = take_pixels(item.remainder_x, item.vx);
+  for (int left = std::abs(across_px); left > 0 && !is_lost(item, around); --left) {
+    if (!nudge(item, toward(side_of(across_px)), around)) {
+      bounce(item.vx, item.remainder_x);
+      break;
+    }
+    climb(item, around);
+  }
+  const int down_px = take_pixels(item.remainder_y, item.vy);
+  for (int left = std::abs(down_px); left > 0 && !is_lost(item, around); --left) {
+    if (!nudge(item, down_px < 0 ? Direction::Up : Direction::Down, around)) {
+      bounce(item.vy, item.remainder_y);
+      break;
+    }
+  }
+  return !is_lost(item, around);
+}
+
+}  // namespace
+
+Item item_at(Point place, const Terrain& terrain) {
+  Item item{.x = place.x, .y = place.y};
+  item.facing = side_of(terrain.width_px() - item.box().centre_half_px().x);
+  return item;
+}
+
+bool move_item(Item& item, const Solids& solids, const Setup& setup) {
+  const Surroundings around{setup.arena.terrain, solids};
+  if (!meet_solids(item, solids, around)) return false;
+
+  const bool touches_ground = item.vy >= zero && feel(item, Direction::Down, around);
+  if (touches_ground) {
+    climb(item, around);
+    bounce(item.vy, item.remainder_y);
+    item.vx -= item.vx * setup.tuning.ground_friction;
+    if (abs(item.vx) < setup.tuning.stop_speed) item.vx = zero;
+  } else {
+    item.vy = after_gravity(item.vy, setup.tuning);
+  }
+  return fly(item, around);
+}
+
+}  // namespace frogstep::sim

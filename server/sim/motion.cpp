@@ -1,0 +1,56 @@
+#include "sim/motion.hpp"
+
+#include <cstdlib>
+
+#include "sim/footing.hpp"
+#include "sim/stepping.hpp"
+
+namespace frogstep::sim {
+namespace {
+
+bool is_skidding(const Actor& actor) {
+  return actor.controls.stick == zero && !actor.controls.stunned && actor.body.dash_ticks == 0 && actor.on_ground();
+}
+
+bool walk_one_pixel(Actor& actor, Side side) {
+  const auto rise_px = rise_to_pass(actor.around, actor.body.box(), side, actor.tuning.step_px);
+  if (!rise_px) return false;
+  const Stride stride = plan_stride(actor, side, *rise_px);
+  if (is_skidding(actor) && skids_into_danger(actor, stride)) return false;
+  take(actor, stride);
+  return true;
+}
+
+void move_sideways(Actor& actor) {
+  Player& body = actor.body;
+  const int pixels = take_pixels(body.remainder_x, body.vx);
+  for (int left = std::abs(pixels); left > 0 && body.alive; --left) {
+    if (!walk_one_pixel(actor, side_of(pixels))) {
+      body.vx = body.remainder_x = zero;
+      return;
+    }
+  }
+}
+
+void move_vertically(Actor& actor) {
+  Player& body = actor.body;
+  int pixels = take_pixels(body.remainder_y, body.vy);
+  for (; pixels < 0 && body.alive; ++pixels) {
+    if (!rise_round_corners(actor)) {
+      body.vy = body.remainder_y = zero;
+      body.jump_hold_ticks = 0;
+      return;
+    }
+  }
+  for (; pixels > 0 && body.alive && !actor.is_blocked(Direction::Down); --pixels) shift(actor, Direction::Down);
+  if (body.vy > zero && actor.on_ground()) body.vy = body.remainder_y = zero;
+}
+
+}  // namespace
+
+void move_body(Actor& actor) {
+  move_sideways(actor);
+  move_vertically(actor);
+}
+
+}  // namespace frogstep::sim
