@@ -25,6 +25,7 @@ void remove_body(Player& body) {
   body = {.x = body.x,
           .y = body.y,
           .score = body.score,
+          .respawn_ticks = body.respawn_ticks,
           .present = body.present,
           .jump_held = body.jump_held,
           .action_held = body.action_held,

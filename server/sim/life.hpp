@@ -9,7 +9,7 @@ namespace frogstep::sim {
 /// Puts a fresh body at `place`, facing the arena's middle.
 void spawn(Player& body, Point place, const Setup& setup);
 
-/// Takes a body out of play. Its seat keeps its score and buttons, and the place where it was.
+/// Takes a body out of play. Its seat keeps its score, buttons and wait, and the place where it was.
 void remove_body(Player& body);
 
 void kill(Actor& actor, DeathCause cause);
