@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "codec/result.hpp"
+#include "sim/fixed.hpp"
+
+// Numbers as people write them, whatever the locale. Limits include both ends; an error quotes the text.
+
+namespace frogstep::arena {
+
+/// A finite decimal such as `1`, `-0.25` or `1e3`.
+std::optional<double> parse_real(std::string_view text);
+
+/// `3.0` will do for 3.
+Result<int> parse_whole(std::string_view text, int min, int max);
+
+/// The nearest `Fixed`.
+Result<sim::Fixed> parse_fixed(std::string_view text, sim::Fixed min, sim::Fixed max);
+
+/// The shortest decimal that `parse_fixed` reads as `value`: "0.3".
+std::string short_decimal(sim::Fixed value);
+
+}  // namespace frogstep::arena

@@ -1,0 +1,46 @@
+#pragma once
+
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "codec/result.hpp"
+#include "sim/names.hpp"
+
+// Words as people type them, and as messages repeat them. Nothing here depends on the locale.
+
+namespace frogstep::arena {
+
+using Words = std::vector<std::string_view>;
+
+std::string lower_case(std::string_view text);
+std::string_view trimmed(std::string_view text);
+
+/// Whether two names differ only in letter case, or in the spaces, dashes and underscores between their words.
+bool same_word(std::string_view a, std::string_view b);
+
+/// With control characters spelled out, so that it is safe to print.
+std::string printable(std::string_view text);
+
+/// Printable, between single quotes, and cut short if it is long.
+std::string in_quotes(std::string_view text);
+
+/// The choice that `word` is probably a slip for.
+std::optional<std::string_view> nearest_word(std::string_view word, std::span<const std::string_view> choices);
+
+/// The end of a message about an unknown word: "; did you mean 'x'?", or else "; use a, b or c" for a few choices.
+std::string did_you_mean(std::string_view word, std::span<const std::string_view> choices);
+
+/// The value that `word` names, such as a `sim::Mode`. `what` says in an error what sort of word it should be.
+template <class Enum>
+Result<Enum> parse_name(std::string_view word, std::string_view what) {
+  const Words names(sim::names_of<Enum>.begin(), sim::names_of<Enum>.end());
+  for (const std::string_view name : names) {
+    if (same_word(word, name)) return *sim::named<Enum>(name);
+  }
+  return Error{"unknown " + std::string{what} + " " + in_quotes(word) + did_you_mean(word, names)};
+}
+
+}  // namespace frogstep::arena
