@@ -1,0 +1,32 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+namespace frogstep::net {
+
+/// Secret bytes of one purpose, which cannot be mistaken for those of another.
+template <class Purpose, std::size_t size = 32>
+struct Key {
+  std::array<std::uint8_t, size> bytes{};
+
+  friend bool operator==(const Key&, const Key&) = default;
+};
+
+/// X25519. Any 32 random bytes are a secret key.
+using SecretKey = Key<struct SecretKeyPurpose>;
+using PublicKey = Key<struct PublicKeyPurpose>;
+
+/// All of a client's or a server's randomness follows from its seed. Outside tests, use each seed once.
+using Seed = Key<struct SeedPurpose>;
+
+/// Reclaims a lost connection's seats.
+using Token = Key<struct TokenPurpose, 16>;
+
+/// From the operating system.
+Seed fresh_seed();
+SecretKey fresh_secret_key();
+
+PublicKey public_key_of(const SecretKey& secret);
+
+}  // namespace frogstep::net

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "codec/bytes.hpp"
+#include "codec/result.hpp"
+#include "net/failure.hpp"
+#include "net/keys.hpp"
+#include "net/time.hpp"
+
+namespace frogstep::net {
+
+/// Sends one datagram to the server. It must not call back into its caller.
+using Send = std::function<void(ByteView datagram)>;
+
+struct Pong {
+  Duration round_trip{};
+  int protocol_version = 0;
+  PublicKey server_key;  ///< The server has proved that it holds the secret half.
+  bool needs_password = false;
+};
+
+/// Asks whether a server is there, by a handshake that joins no room. It is driven like a `Client`.
+class Ping {
+ public:
+  Ping(std::optional<PublicKey> server_key, Duration patience, const Seed& seed, Send send);
+  ~Ping();
+
+  void receive(Instant now, ByteView datagram);
+  void advance(Instant now);
+  Instant next_deadline() const;
+
+  /// None until it is known. A failure is `NoReply`, `WrongKey`, `VersionMismatch`, `Busy` or `ShuttingDown`.
+  const std::optional<Result<Pong, Failure>>& outcome() const;
+
+ private:
+  class Core;
+  std::unique_ptr<Core> core_;
+};
+
+}  // namespace frogstep::net

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <chrono>
+
+#include "sim/tick.hpp"
+
+namespace frogstep::net {
+
+/// Nothing in this layer reads a clock. Callers pass the time in, so a test or a paused game may make it up.
+using Instant = std::chrono::steady_clock::time_point;
+using Duration = std::chrono::nanoseconds;
+
+inline constexpr Duration tick_period = Duration{std::chrono::seconds{1}} / sim::ticks_per_second;
+
+/// A connection that is silent for this long is lost.
+inline constexpr Duration silence_limit = std::chrono::seconds{3};
+
+}  // namespace frogstep::net

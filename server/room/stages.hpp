@@ -1,0 +1,42 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "arena/load.hpp"
+#include "bots/bot.hpp"
+#include "room/lobby.hpp"
+
+namespace frogstep::room {
+
+inline constexpr std::size_t max_setup_bytes = std::size_t{2} << 20;
+
+/// Something that a lobby can choose to play, baked once and shared by every room of one server.
+struct Stage {
+  StageName name;
+  std::string origin;                  ///< The arena's, for replays.
+  std::vector<std::string> overrides;  ///< Each `KEY=VALUE`, for replays.
+  sim::Setup setup;
+  Bytes encoded;  ///< The setup as clients fetch it.
+  codec::Hash hash{};
+  std::shared_ptr<bots::Atlas> atlas;
+};
+
+using Stages = std::vector<Stage>;
+
+/// Refuses a setup that is too large to send.
+Result<Stage> make_stage(arena::Baked baked, std::vector<std::string> overrides = {});
+
+struct LoadedStages {
+  Stages stages;
+  std::vector<std::string> warnings;  ///< The first arena's, and why any other was left out.
+};
+
+/// `first` (a name or a file) as `choices` have it; then it, the built-in arenas and those in `arena_dir`, each in
+/// every mode that it is made for. The overrides apply to all. Only a fault in `first` or the folder is an error.
+Result<LoadedStages> load_stages(const std::string& first, const arena::Choices& choices = {},
+                                 const std::filesystem::path& arena_dir = {});
+
+}  // namespace frogstep::room
