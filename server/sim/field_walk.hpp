@@ -1,6 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
+#include <initializer_list>
 #include <type_traits>
 #include <utility>
 
@@ -83,6 +85,17 @@ constexpr void walk_fields(Record& record, Rules rules, Visitor& visitor) {
   [&]<std::size_t... index>(std::index_sequence<index...>) {
     (detail::walk_field<index>(record, rules, visitor), ...);
   }(std::make_index_sequence<count>{});
+}
+
+/// Like `walk_fields`, without those of the record's own fields that are named, which the caller treats in its own way.
+template <detail::Record Record, class Visitor>
+constexpr void walk_fields_except(Record& record, Rules rules, Visitor& visitor,
+                                  std::initializer_list<std::string_view> names) {
+  constexpr auto& fields = fields_of<std::remove_const_t<Record>>;
+  const auto is_wanted = [names](std::string_view name) { return std::ranges::find(names, name) == names.end(); };
+  [&]<std::size_t... index>(std::index_sequence<index...>) {
+    ((is_wanted(std::get<index>(fields).name) ? detail::walk_field<index>(record, rules, visitor) : void()), ...);
+  }(std::make_index_sequence<std::tuple_size_v<std::remove_reference_t<decltype(fields)>>>{});
 }
 
 }  // namespace frogstep::sim

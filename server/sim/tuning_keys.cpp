@@ -90,10 +90,13 @@ constexpr std::array keys{
     key("row_points", V1, &Tuning::row_points, points),
 };
 static_assert(keys.size() * sizeof(std::int32_t) == sizeof(Tuning), "every member of Tuning needs a key");
+static_assert(std::ranges::is_sorted(keys, {}, &TuningKey::since), "a new key goes at the end");
 
 }  // namespace
 
-std::span<const TuningKey> tuning_keys() { return keys; }
+std::span<const TuningKey> tuning_keys(RulesVersion version) {
+  return {keys.begin(), std::ranges::upper_bound(keys, version, {}, &TuningKey::since)};
+}
 
 const TuningKey* find_tuning_key(std::string_view name) {
   const auto* found = std::ranges::find(keys, name, &TuningKey::name);

@@ -25,8 +25,8 @@ struct TuningKey {
   }
 };
 
-/// Every key, in a frozen order.
-std::span<const TuningKey> tuning_keys();
+/// The keys that a rules version has, in a frozen order. Each version's keys start with those of the one before.
+std::span<const TuningKey> tuning_keys(RulesVersion version = latest_rules);
 
 /// Null if no key has that name.
 const TuningKey* find_tuning_key(std::string_view name);

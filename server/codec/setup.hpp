@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+
+#include "codec/bytes.hpp"
+#include "codec/result.hpp"
+#include "sim/setup.hpp"
+
+// A setup as the FlatBuffer of `schema/arena.fbs`.
+
+namespace frogstep::codec {
+
+/// The largest setup that can be made takes little more than half of this.
+inline constexpr std::size_t max_setup_bytes = std::size_t{2} << 20;
+
+/// Equal setups give equal bytes, on every platform.
+Bytes encode_setup(const sim::Setup& setup);
+
+/// Takes any bytes. Refuses what is not a setup, rules that are newer than this build, and all that `check_setup` does.
+Result<sim::Setup> decode_setup(ByteView bytes);
+
+/// The setup's rules version, which may be newer than this build. None if the bytes are not a setup.
+std::optional<sim::RulesVersion> rules_version_of(ByteView bytes);
+
+/// The arena of a setup of any rules version: enough to draw, but not checked for play. Unknown tiles come as solid.
+Result<sim::Arena> decode_arena(ByteView bytes);
+
+}  // namespace frogstep::codec

@@ -1,0 +1,162 @@
+#include "replay/recorder.hpp"
+
+#include "codec/flat.hpp"
+#include "codec/leaf.hpp"
+#include "codec/packed_state.hpp"
+#include "codec/setup.hpp"
+#include "replay/frame.hpp"
+#include "replay/input_changes.hpp"
+#include "schema/replay_generated.h"
+
+// Compilers differ in the order in which they evaluate arguments, so each statement makes one call to the builder.
+
+namespace frogstep::replay {
+namespace {
+
+namespace stored = schema::replay;
+using flatbuffers::FlatBufferBuilder;
+using flatbuffers::Offset;
+
+constexpr std::size_t chunk_ticks = sim::ticks_per_second;
+
+Offset<schema::State> build_state(FlatBufferBuilder& builder, const sim::State& state, sim::Rules rules,
+                                  Bytes& scratch) {
+  scratch.clear();
+  codec::pack_state(state, rules, scratch);
+  return schema::CreateState(builder, builder.CreateVector(scratch));
+}
+
+auto build_texts(FlatBufferBuilder& builder, std::span<const std::string> texts) {
+  std::vector<Offset<flatbuffers::String>> strings;
+  for (const std::string& text : texts) strings.push_back(builder.CreateString(text));
+  return builder.CreateVector(strings);
+}
+
+template <class Body>
+void append_record(FlatBufferBuilder& builder, Offset<Body> body, Bytes& out) {
+  builder.Finish(stored::CreateRecord(builder, stored::BodyTraits<Body>::enum_value, body.Union()));
+  append_frame(codec::built_bytes(builder), out);
+  builder.Clear();
+}
+
+std::uint8_t present_bits(const sim::State& state) {
+  unsigned bits = 0;
+  for (const sim::Seat seat : sim::all_seats) bits |= state.players[seat].present ? 1U << seat.index : 0U;
+  return static_cast<std::uint8_t>(bits);
+}
+
+void append_header(const sim::Setup& setup, const MatchInfo& info, const sim::State& first, Bytes& out) {
+  FlatBufferBuilder builder;
+  Bytes scratch;
+  const auto setup_bytes = builder.CreateVector(codec::encode_setup(setup));
+  const auto first_state = build_state(builder, first, setup.rules, scratch);
+  const auto names = build_texts(builder, std::span{info.names.values}.first(setup.seat_count));
+  const auto arena = builder.CreateString(info.origin.arena);
+  const auto overrides = build_texts(builder, info.origin.overrides);
+  const auto room = builder.CreateString(info.room);
+  const auto first_hash = static_cast<std::uint64_t>(codec::hash_state(first, setup.rules));
+  const auto header =
+      stored::CreateHeader(builder, format_version, setup_bytes, info.seed, present_bits(first), first_state,
+                           first_hash, info.keyframe_ticks, names, arena, overrides, room, info.started_unix);
+  out.insert(out.end(), magic.begin(), magic.end());
+  append_record(builder, header, out);
+}
+
+}  // namespace
+
+/// The ticks since the last chunk was written.
+class Recorder::OpenChunk {
+ public:
+  OpenChunk(sim::Rules rules, std::uint32_t keyframe_interval) : rules_{rules}, keyframe_interval_{keyframe_interval} {
+    hashes_.reserve(chunk_ticks * short_hash_bytes);
+    changes_.reserve(chunk_ticks * InputChanges::max_tick_bytes);
+  }
+
+  sim::Tick last_tick() const { return first_tick_ + static_cast<std::int64_t>(tick_count()); }
+  std::size_t tick_count() const { return hashes_.size() / short_hash_bytes; }
+
+  void add_inputs(const sim::Inputs& inputs, const InputNotes& notes) { held_.append(inputs, notes, changes_); }
+
+  void add_state(const sim::State& state, codec::Hash hash) {
+    append_little_endian(static_cast<std::uint32_t>(shorten(hash)), short_hash_bytes, hashes_);
+    if (keyframe_interval_ == 0 || state.tick.count % keyframe_interval_ != 0) return;
+    keyframe_ticks_.push_back(state.tick.count);
+    keyframes_.push_back(build_state(builder_, state, rules_, scratch_));
+  }
+
+  void add_mark(const Mark& mark) {
+    using codec::canonical;
+    marks_.emplace_back(mark.tick.count, canonical(mark.kind), canonical(mark.seat), canonical(mark.other),
+                        canonical(mark.cause));
+  }
+
+  void write(Bytes& out) {
+    const auto hashes = builder_.CreateVector(hashes_);
+    const auto changes = builder_.CreateVector(changes_);
+    const auto keyframe_ticks = keyframes_.empty() ? 0 : builder_.CreateVector(keyframe_ticks_);
+    const auto keyframes = keyframes_.empty() ? 0 : builder_.CreateVector(keyframes_);
+    const auto marks = marks_.empty() ? 0 : builder_.CreateVectorOfStructs(marks_);
+    append_record(
+        builder_, stored::CreateChunk(builder_, first_tick_.count, hashes, changes, keyframe_ticks, keyframes, marks),
+        out);
+    start_next();
+  }
+
+  void write_end(EndReason reason, const sim::State& last, Bytes& out) {
+    const auto state = build_state(builder_, last, rules_, scratch_);
+    const auto hash = static_cast<std::uint64_t>(codec::hash_state(last, rules_));
+    append_record(builder_,
+                  stored::CreateEnd(builder_, static_cast<stored::EndReason>(reason), last.tick.count, hash, state),
+                  out);
+  }
+
+ private:
+  void start_next() {
+    first_tick_ = last_tick();
+    held_ = {};
+    hashes_.clear();
+    changes_.clear();
+    keyframe_ticks_.clear();
+    keyframes_.clear();
+    marks_.clear();
+  }
+
+  sim::Rules rules_;
+  std::uint32_t keyframe_interval_;
+  sim::Tick first_tick_;
+  InputChanges held_;
+  Bytes hashes_;
+  Bytes changes_;
+  std::vector<std::uint32_t> keyframe_ticks_;
+  std::vector<Offset<schema::State>> keyframes_;
+  std::vector<stored::Mark> marks_;
+  Bytes scratch_;
+  FlatBufferBuilder builder_;
+};
+
+Recorder::Recorder(const sim::Setup& setup, const MatchInfo& info, const sim::State& first, Bytes& out)
+    : chunk_{std::make_unique<OpenChunk>(setup.rules, info.keyframe_ticks)} {
+  append_header(setup, info, first, out);
+}
+
+Recorder::Recorder(Recorder&&) noexcept = default;
+Recorder& Recorder::operator=(Recorder&&) noexcept = default;
+Recorder::~Recorder() = default;
+
+void Recorder::record(const sim::Inputs& inputs, const InputNotes& notes, const sim::State& state, codec::Hash hash,
+                      std::span<const sim::Event> events, Bytes& out) {
+  if (state.tick == chunk_->last_tick()) return;
+  chunk_->add_inputs(inputs, notes);
+  chunk_->add_state(state, hash);
+  for (const sim::Event& event : events) {
+    if (const auto mark = mark_of(event, state.tick)) chunk_->add_mark(*mark);
+  }
+  if (chunk_->tick_count() == chunk_ticks) chunk_->write(out);
+}
+
+void Recorder::finish(EndReason reason, const sim::State& last, Bytes& out) {
+  if (chunk_->tick_count() > 0) chunk_->write(out);
+  chunk_->write_end(reason, last, out);
+}
+
+}  // namespace frogstep::replay

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "codec/bytes.hpp"
+#include "codec/hash.hpp"
+#include "replay/match_info.hpp"
+#include "sim/input.hpp"
+#include "sim/state.hpp"
+
+namespace frogstep::replay {
+
+/// Ticks in, the bytes of a `.frog` file out. Each call appends whole records to `out`, or nothing, and what it has
+/// appended never changes. It keeps about 3 KB, and once it has seen its busiest second it allocates no more.
+class Recorder {
+ public:
+  /// Appends the file's header.
+  Recorder(const sim::Setup& setup, const MatchInfo& info, const sim::State& first, Bytes& out);
+  Recorder(Recorder&&) noexcept;
+  Recorder& operator=(Recorder&&) noexcept;
+  ~Recorder();
+
+  /// One step: the inputs as applied, and the state, its hash and the events that they led to. Appends a chunk once a
+  /// second. A step that left a finished state as it was is ignored.
+  void record(const sim::Inputs& inputs, const InputNotes& notes, const sim::State& state, codec::Hash hash,
+              std::span<const sim::Event> events, Bytes& out);
+
+  /// Appends the last chunk and the end mark. `last` is the state last recorded. No call may follow.
+  void finish(EndReason reason, const sim::State& last, Bytes& out);
+
+ private:
+  class OpenChunk;
+  std::unique_ptr<OpenChunk> chunk_;
+};
+
+}  // namespace frogstep::replay
