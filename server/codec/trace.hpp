@@ -9,7 +9,8 @@
 
 namespace frogstep::codec {
 
-/// One line of a trace, without its newline: every field of `state`, its hash, its solids, and the events that led to it.
+/// One line of a trace, without its newline: every field of `state`, its hash, its solids, and the events that led to
+/// it.
 std::string trace_line(const sim::State& state, const sim::Setup& setup, std::span<const sim::Event> events);
 
 /// The members of that line, for an object that has more.

@@ -96,9 +96,9 @@ class Recorder::OpenChunk {
     const auto keyframe_ticks = keyframes_.empty() ? 0 : builder_.CreateVector(keyframe_ticks_);
     const auto keyframes = keyframes_.empty() ? 0 : builder_.CreateVector(keyframes_);
     const auto marks = marks_.empty() ? 0 : builder_.CreateVectorOfStructs(marks_);
-    append_record(
-        builder_, stored::CreateChunk(builder_, first_tick_.count, hashes, changes, keyframe_ticks, keyframes, marks),
-        out);
+    append_record(builder_,
+                  stored::CreateChunk(builder_, first_tick_.count, hashes, changes, keyframe_ticks, keyframes, marks),
+                  out);
     start_next();
   }
 
