@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "codec/result.hpp"
+#include "net/keys.hpp"
+
+namespace frogstep::host {
+
+inline constexpr std::uint16_t default_port = 7777;
+
+/// Where a server is. With a room or a key, it is an invite.
+struct Address {
+  std::string host;  ///< A name or a number. IPv6 has no brackets here.
+  std::uint16_t port = default_port;
+  std::optional<std::string> room;
+  std::optional<net::PublicKey> key;
+
+  friend bool operator==(const Address&, const Address&) = default;
+};
+
+/// Reads `HOST[:PORT]` or `frogstep://HOST:PORT/ROOM?key=HEX`, as typed or pasted. `port` is for a text without one.
+Result<Address> parse_address(std::string_view text, std::uint16_t port = default_port);
+
+/// `HOST:PORT`.
+std::string host_and_port(const Address& address);
+
+/// `frogstep://HOST:PORT/ROOM?key=HEX`.
+std::string invite_to(const Address& address);
+
+}  // namespace frogstep::host

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+
+#include "codec/bytes.hpp"
+#include "codec/result.hpp"
+#include "host/descriptor.hpp"
+#include "net/route.hpp"
+#include "net/time.hpp"
+
+namespace frogstep::host {
+
+/// A UDP socket that never blocks. Unlike Asio's, it tells when each datagram arrived and at which of this machine's
+/// addresses, and it wakes nobody unless asked to.
+class UdpSocket {
+ public:
+  using Receiver = std::function<void(net::Instant arrival, const net::Route& route, ByteView datagram)>;
+
+  /// On `any_ip` it takes IPv4 and, where the system has it, IPv6. Port 0 picks a free one.
+  static Result<UdpSocket> bind(const net::IpAddress& ip, std::uint16_t port);
+
+  /// From `route.local`, if that is set. False if the system would not take the datagram.
+  bool send(const net::Route& route, ByteView datagram) const;
+
+  /// Hands over up to `most` waiting datagrams, and returns how many. One that is too long is cut, yet still too long.
+  int receive(const Receiver& receiver, int most) const;
+
+  /// Until a datagram is waiting, at most.
+  void wait_until(net::Instant deadline) const;
+
+  /// Asks for room for this many bytes of waiting datagrams. The system may grant less.
+  void reserve(int bytes) const;
+
+  std::uint16_t port() const;
+  int descriptor() const { return socket_.get(); }
+
+ private:
+  UdpSocket(Descriptor socket, int family) : socket_{std::move(socket)}, family_{family} {}
+
+  Descriptor socket_;
+  int family_;
+};
+
+}  // namespace frogstep::host
