@@ -1,0 +1,3 @@
+find_package(rapidcheck REQUIRED)
+
+frogstep_tests(laws OPTIMISED rapidcheck)

@@ -1,0 +1,101 @@
+#include "laws/pixel_body.hpp"
+
+#include <cstdlib>
+
+namespace frogstep::laws {
+namespace {
+
+using namespace sim;
+
+constexpr Point upward{0, -1};
+constexpr Point downward{0, 1};
+
+int sign_of(int value) { return value < 0 ? -1 : 1; }
+
+}  // namespace
+
+bool PixelBody::on_ground() const { return !rising_ && !world_.can_move(box_, downward); }
+
+void PixelBody::go(Point way, int pixels) {
+  for (; pixels > 0 && alive_; --pixels) {
+    box_ = box_.moved(way);
+    alive_ = !world_.has_spike_in(box_) && box_.y < world_.terrain.rows * 16;
+  }
+}
+
+void PixelBody::sink_to_ground(int limit_px) {
+  for (int drop = 0; drop <= limit_px; ++drop) {
+    if (!world_.can_move(box_.moved({0, drop}), downward)) return go(downward, drop);
+  }
+}
+
+bool PixelBody::walk(int sign, const Solid* pusher) {
+  const bool was_on_ground = on_ground();
+  for (int climb = 0; climb <= tuning_.step_px; ++climb) {
+    const Box raised = box_.moved({0, -climb});
+    if (world_.can_move(raised, {sign, 0}, pusher)) {
+      if (pusher != nullptr && depth_of(*pusher, raised.moved({sign, 0})) > 0) return false;
+      go(upward, climb);
+      go({sign, 0});
+      if (was_on_ground) sink_to_ground(tuning_.step_px);
+      return true;
+    }
+    if (!world_.can_move(raised, upward, pusher)) break;
+  }
+  return false;
+}
+
+bool PixelBody::rise() {
+  for (int slide = 0; slide <= tuning_.corner_px; ++slide) {
+    for (const int way : {sign(facing_), -sign(facing_)}) {
+      bool free = world_.can_move(box_.moved({way * slide, 0}), upward);
+      for (int px = 0; px < slide; ++px) free = free && world_.can_move(box_.moved({way * px, 0}), {way, 0});
+      if (!free) continue;
+      go({way, 0}, slide);
+      go(upward);
+      return true;
+    }
+  }
+  return false;
+}
+
+void PixelBody::move(Point pixels) {
+  for (int left = std::abs(pixels.x); left > 0 && alive_ && walk(sign_of(pixels.x));) --left;
+  for (int left = -pixels.y; left > 0 && alive_ && rise();) --left;
+  for (int left = pixels.y; left > 0 && world_.can_move(box_, downward); --left) go(downward);
+}
+
+void PixelBody::meet_one_pixel(Solid& solid, Point way, bool carries) {
+  const bool squishes = depth_of(solid, box_) > 0;
+  const bool enters = depth_of(solid, box_.moved(way * -1)) > 0;
+  if (way == upward && solid.one_way) {
+    if (!rising_ && stands_on(solid, box_) && world_.can_move(box_, upward)) go(upward);
+  } else if (way == upward && enters && !squishes && !rise()) {
+    alive_ = false;
+  }
+  solid.bounds = solid.bounds.moved(way);
+  if (way == downward && enters && world_.can_move(box_, downward)) go(downward);
+  if (way.x != 0 && !squishes && (enters || carries) && !walk(way.x, &solid) && enters) alive_ = false;
+  if (depth_of(solid, box_) > tuning_.squish_max_px) alive_ = false;
+}
+
+void PixelBody::meet_solids() {
+  const Solid* carrier = nullptr;
+  std::optional<int> lowest_y;
+  for (const Solid& solid : world_.solids) {
+    if (rising_ || !stands_on(solid, box_)) continue;
+    if (carrier == nullptr && solid.travel.x != 0) carrier = &solid;
+    if (solid.travel.y > 0) lowest_y = std::max(lowest_y.value_or(box_.y), box_.y + solid.travel.y);
+  }
+  for (Solid& solid : world_.solids) {
+    for (int left = std::abs(solid.travel.x); left > 0 && alive_; --left) {
+      meet_one_pixel(solid, {sign_of(solid.travel.x), 0}, carrier == &solid);
+    }
+    for (int left = std::abs(solid.travel.y); left > 0 && alive_; --left) {
+      meet_one_pixel(solid, {0, sign_of(solid.travel.y)}, false);
+    }
+  }
+  if (lowest_y) sink_to_ground(*lowest_y - box_.y);
+}
+
+}  // namespace frogstep::laws

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "laws/pixel_world.hpp"
+
+namespace frogstep::laws {
+
+/// One body that visits every pixel of a `PixelWorld` of its own.
+class PixelBody {
+ public:
+  PixelBody(PixelWorld world, const sim::Player& player, const sim::Tuning& tuning)
+      : world_{std::move(world)},
+        tuning_{tuning},
+        box_{player.box()},
+        facing_{player.facing},
+        rising_{player.rising()} {}
+
+  /// Moves every solid through its travel, and the body as they make it.
+  void meet_solids();
+
+  /// The body's own move, by so many whole pixels.
+  void move(sim::Point pixels);
+
+  sim::Box box() const { return box_; }
+  bool alive() const { return alive_; }
+
+ private:
+  bool on_ground() const;
+  void go(sim::Point way, int pixels = 1);
+  bool walk(int sign, const sim::Solid* pusher = nullptr);
+  bool rise();
+  void sink_to_ground(int limit_px);
+  void meet_one_pixel(sim::Solid& solid, sim::Point way, bool carries);
+
+  PixelWorld world_;
+  const sim::Tuning& tuning_;
+  sim::Box box_;
+  sim::Side facing_;
+  bool rising_;
+  bool alive_ = true;
+};
+
+}  // namespace frogstep::laws
