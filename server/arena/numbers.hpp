@@ -20,7 +20,4 @@ Result<int> parse_whole(std::string_view text, int min, int max);
 /// The nearest `Fixed`.
 Result<sim::Fixed> parse_fixed(std::string_view text, sim::Fixed min, sim::Fixed max);
 
-/// The shortest decimal that `parse_fixed` reads as `value`: "0.3".
-std::string short_decimal(sim::Fixed value);
-
 }  // namespace frogstep::arena

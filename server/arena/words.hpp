@@ -7,22 +7,24 @@
 #include <vector>
 
 #include "codec/result.hpp"
+#include "codec/text.hpp"
 #include "sim/names.hpp"
 
 // Words as people type them, and as messages repeat them. Nothing here depends on the locale.
 
 namespace frogstep::arena {
 
+using codec::printable;
 using Words = std::vector<std::string_view>;
 
 std::string lower_case(std::string_view text);
 std::string_view trimmed(std::string_view text);
 
+/// Removes the first line from `text`, and returns it without its end.
+std::string_view take_line(std::string_view& text);
+
 /// Whether two names differ only in letter case, or in the spaces, dashes and underscores between their words.
 bool same_word(std::string_view a, std::string_view b);
-
-/// With control characters spelled out, so that it is safe to print.
-std::string printable(std::string_view text);
 
 /// Printable, between single quotes, and cut short if it is long.
 std::string in_quotes(std::string_view text);

@@ -1,0 +1,20 @@
+find_package(Boost 1.75 REQUIRED)
+find_package(pugixml REQUIRED)
+find_package(tomlplusplus REQUIRED)
+find_package(ZLIB REQUIRED)
+pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
+
+frogstep_library(arena PUBLIC frogstep::codec Boost::headers
+                       PRIVATE pugixml::pugixml tomlplusplus::tomlplusplus ZLIB::ZLIB PkgConfig::zstd)
+
+# The built-in arenas and the starter map become string literals, so that the programs need no data folder.
+file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} builtin/* starter/*)
+list(FILTER files INCLUDE REGEX "\\.(toml|tmx|tsx|tx|tmj|tsj|tj|json|xml|tiled-project)$")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+foreach(file ${files})
+  file(READ ${file} digits HEX)
+  string(REGEX REPLACE "(..)" "\\\\x\\1" bytes "${digits}")
+  string(APPEND entries "EmbeddedFile{\"${file}\", \"${bytes}\"},\n")
+endforeach()
+file(CONFIGURE OUTPUT include/arena/embedded_files.inc CONTENT "@entries@" @ONLY)
+target_include_directories(frogstep_arena PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/include)

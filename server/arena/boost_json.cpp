@@ -1,0 +1,2 @@
+// Boost.JSON's own code, compiled here once for every layer.
+#include <boost/json/src.hpp>

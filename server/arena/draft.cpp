@@ -1,0 +1,166 @@
+#include "arena/draft.hpp"
+
+#include <algorithm>
+
+#include "arena/free_ground.hpp"
+
+namespace frogstep::arena {
+namespace {
+
+using std::to_string;
+
+std::string spelled(sim::Point point) { return "(" + to_string(point.x) + ", " + to_string(point.y) + ")"; }
+
+std::string spelled(sim::Size size) { return to_string(size.width) + "x" + to_string(size.height); }
+
+/// Drops what is past the limit, and says so at the first of them.
+template <class T>
+void keep_at_most(int limit, const std::string& what, std::vector<Placed<T>>& parts, Problems& problems) {
+  if (std::ssize(parts) <= limit) return;
+  problems.add(parts[limit].place,
+               "there are " + to_string(parts.size()) + " " + what + ", but the limit is " + to_string(limit));
+  parts.resize(limit);
+}
+
+bool is_inside(const sim::Terrain& terrain, sim::Box box) {
+  return box.clipped({0, 0, terrain.width_px(), terrain.height_px()}) == box;
+}
+
+void check_clear_of_tiles(const sim::Terrain& terrain, const std::string& what, const Placed<sim::Box>& box,
+                          Problems& problems) {
+  const std::string subject = what + " at " + spelled(box.value.corner());
+  if (!is_inside(terrain, box.value)) {
+    const sim::Size size{terrain.width_px(), terrain.height_px()};
+    problems.add(box.place, subject + " reaches outside the grid of " + spelled(size) + " px");
+  } else if (terrain.solid_in(box.value)) {
+    problems.add(box.place, subject + " overlaps a solid tile; move it to free ground");
+  } else if (terrain.spikes_in(box.value)) {
+    problems.warn(box.place, subject + " touches spikes");
+  }
+}
+
+sim::PerSeat<const Placed<Spawn>*> assign_seats(const std::vector<Placed<Spawn>>& spawns, Problems& problems) {
+  sim::PerSeat<const Placed<Spawn>*> by_seat;
+  for (const Placed<Spawn>& spawn : spawns) {
+    const auto seat = spawn.value.seat;
+    if (!seat) continue;
+    if (by_seat[*seat] == nullptr) {
+      by_seat[*seat] = &spawn;
+    } else {
+      problems.add(spawn.place, "spawn " + to_string(seat->number()) + " is already at " + by_seat[*seat]->place);
+    }
+  }
+  for (const Placed<Spawn>& spawn : spawns) {
+    if (spawn.value.seat) continue;
+    if (const auto vacant = std::ranges::find(by_seat, nullptr); vacant != by_seat.end()) {
+      *vacant = &spawn;
+    } else {
+      problems.add(spawn.place, "this spawn has no seat left; the limit is " + to_string(sim::max_seats) + " spawns");
+    }
+  }
+  return by_seat;
+}
+
+void add_spawns(const Draft& draft, sim::Arena& arena, Problems& problems) {
+  const auto by_seat = assign_seats(draft.spawns, problems);
+  for (const sim::Seat seat : sim::all_seats) {
+    const Placed<Spawn>* spawn = by_seat[seat];
+    if (spawn == nullptr) continue;
+    const std::string name = "spawn " + to_string(seat.number());
+    if (seat.index > 0 && by_seat.values[seat.index - 1] == nullptr) {
+      problems.add(spawn->place, "there is a " + name + " but no spawn " + to_string(seat.number() - 1));
+    }
+    const auto body = sim::Box::at(spawn->value.corner, sim::body_size);
+    if (draft.terrain) check_clear_of_tiles(*draft.terrain, name, {body, spawn->place}, problems);
+    if (const auto mover = mover_starting_in(arena, body)) {
+      problems.add(spawn->place, name + " at " + spelled(body.corner()) + " overlaps the solid mover of " +
+                                     draft.movers[*mover].place + "; move one of them");
+    }
+    arena.spawns.push_back(body.corner());
+  }
+}
+
+void make_up_spawns(const std::string& file, sim::Arena& arena, Problems& problems) {
+  arena.spawns = spawns_on_free_ground(arena);
+  if (arena.spawns.empty()) {
+    problems.add(file, "there is no spawn, and no free ground to put one on; add a spawn");
+  } else {
+    problems.warn(file, "there are no spawns; placed " + to_string(arena.spawns.size()) + " on free ground");
+  }
+}
+
+std::optional<std::string> fault_of_well(const sim::Terrain& terrain, sim::Box well) {
+  if (sim::within_tile(well.x | well.y | well.width | well.height) != 0) return "must lie on whole tiles";
+  if (!is_inside(terrain, well)) return "reaches outside the grid";
+  const sim::Box cells{sim::tile_of(well.x), sim::tile_of(well.y), sim::tile_of(well.width), sim::tile_of(well.height)};
+  if (cells.width < sim::min_well_cells.width || cells.height < sim::min_well_cells.height ||
+      cells.width > sim::max_well_cells.width || cells.height > sim::max_well_cells.height) {
+    return "has " + spelled(sim::Size{cells.width, cells.height}) + " tiles, but the limits are " +
+           spelled(sim::min_well_cells) + " and " + spelled(sim::max_well_cells);
+  }
+  for (int row = cells.y; row < cells.bottom(); ++row) {
+    for (int column = cells.x; column < cells.right(); ++column) {
+      if (terrain.tile(column, row).kind() == sim::TileKind::Empty) continue;
+      return "must be empty, but has a tile at " + spelled(sim::Point{column, row} * sim::tile_px);
+    }
+  }
+  return std::nullopt;
+}
+
+void add_mode_parts(const Draft& draft, sim::Arena& arena, Problems& problems) {
+  for (const auto& [corner, place] : draft.goats) {
+    check_clear_of_tiles(arena.terrain, "the goat", {sim::Box::at(corner, sim::item_size), place}, problems);
+    arena.goat_spawn = corner;
+  }
+  for (const auto& [corner, place] : draft.coins) {
+    check_clear_of_tiles(arena.terrain, "the coin", {sim::Box::at(corner, sim::item_size), place}, problems);
+    arena.coin_spots.push_back(corner);
+  }
+  for (const auto& [well, place] : draft.wells) {
+    if (const auto fault = fault_of_well(arena.terrain, well)) problems.add(place, "the well " + *fault);
+    arena.well = well;
+  }
+}
+
+}  // namespace
+
+void read_name_and_mode(const Setting& table, Draft& draft, Problems& problems) {
+  if (const Setting* name = table.find("name")) draft.name = read_setting(*name, problems, parse_text).value_or("");
+  if (const Setting* mode = table.find("mode")) {
+    draft.mode = problems.take(mode->place(), parse_name<sim::Mode>(mode->text, "mode")).value_or(draft.mode);
+  }
+}
+
+void read_tuning_key(const Setting& setting, Draft& draft, Problems& problems) {
+  const auto change = problems.take(setting.place(), parse_tuning_change(setting.name, setting.text));
+  if (!change) return;
+  if (std::ranges::count(draft.tuning, change->key, &TuningChange::key) > 0) {
+    problems.add(setting.place(), std::string{change->key->name} + " is set twice; keep one");
+  } else {
+    draft.tuning.push_back(*change);
+  }
+}
+
+Result<Design> finish(Draft draft, Problems& problems) {
+  keep_at_most(sim::max_movers, "movers", draft.movers, problems);
+  keep_at_most(sim::max_coin_spots, "coins", draft.coins, problems);
+  keep_at_most(1, "goats", draft.goats, problems);
+  keep_at_most(1, "wells", draft.wells, problems);
+
+  sim::Arena arena;
+  for (const auto& mover : draft.movers) arena.movers.emplace_back(mover.value);
+  add_spawns(draft, arena, problems);
+  if (draft.terrain) {
+    arena.terrain = *std::move(draft.terrain);
+    add_mode_parts(draft, arena, problems);
+  }
+  if (problems.count() == 0 && arena.spawns.empty()) make_up_spawns(draft.file, arena, problems);
+  if (problems.count() > 0) return problems.error();
+  return Design{.name = std::move(draft.name),
+                .mode = draft.mode,
+                .arena = std::move(arena),
+                .tuning = std::move(draft.tuning),
+                .warnings = problems.warnings()};
+}
+
+}  // namespace frogstep::arena

@@ -1,0 +1,35 @@
+#include "arena/numbers.hpp"
+
+#include <charconv>
+#include <cmath>
+
+#include "arena/words.hpp"
+
+namespace frogstep::arena {
+
+std::optional<double> parse_real(std::string_view text) {
+  text = trimmed(text);
+  if (text.starts_with('+') && !text.starts_with("+-")) text.remove_prefix(1);
+  double value = 0;
+  const char* const end = text.data() + text.size();
+  const auto parsed = std::from_chars(text.data(), end, value);
+  if (parsed.ec != std::errc{} || parsed.ptr != end || !std::isfinite(value)) return std::nullopt;
+  return value;
+}
+
+Result<int> parse_whole(std::string_view text, int min, int max) {
+  const auto value = parse_real(text);
+  if (value && *value >= min && *value <= max && *value == std::trunc(*value)) return static_cast<int>(*value);
+  return Error{in_quotes(text) + " is not a whole number from " + std::to_string(min) + " to " + std::to_string(max)};
+}
+
+Result<sim::Fixed> parse_fixed(std::string_view text, sim::Fixed min, sim::Fixed max) {
+  if (const auto value = parse_real(text)) {
+    const double raw = std::round(*value * sim::Fixed::one);
+    if (raw >= min.raw && raw <= max.raw) return sim::Fixed{static_cast<std::int32_t>(raw)};
+  }
+  return Error{in_quotes(text) + " is not a number from " + codec::to_short_decimal(min) + " to " +
+               codec::to_short_decimal(max)};
+}
+
+}  // namespace frogstep::arena
