@@ -1,6 +1,5 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <span>
 #include <string>
@@ -8,20 +7,10 @@
 
 #include "codec/bytes.hpp"
 #include "codec/result.hpp"
-#include "replay/match_info.hpp"
-#include "sim/input.hpp"
-#include "sim/state.hpp"
+#include "replay/moment.hpp"
+#include "replay/reader.hpp"
 
 namespace frogstep::replay {
-
-/// One tick of a replay: a state, and the step that made it. Tick 0 has no inputs and no events.
-struct Moment {
-  sim::State state;
-  sim::Events events;
-  sim::Inputs inputs;
-  InputNotes notes;
-  bool as_recorded = true;  ///< False where this build's state does not have the recorded hash.
-};
 
 /// A replay that can be shown at any tick. It keeps the marks and the places of the keyframes, never the file.
 class Playback {
@@ -30,31 +19,44 @@ class Playback {
   static Result<Playback> open(const std::string& path);
   static Result<Playback> from_bytes(Bytes bytes);
 
-  Playback(Playback&&) noexcept;
-  Playback& operator=(Playback&&) noexcept;
-  ~Playback();
-
-  const sim::Setup& setup() const;
-  const MatchInfo& info() const;
-  sim::Tick last_tick() const;
-  std::span<const Mark> marks() const;
+  const sim::Setup& setup() const { return reader_.setup(); }
+  const MatchInfo& info() const { return reader_.info(); }
+  sim::Tick last_tick() const { return last_tick_; }
+  std::span<const Mark> marks() const { return marks_; }
   /// None for a match that was never finished.
-  std::optional<EndReason> end_reason() const;
+  std::optional<EndReason> end_reason() const { return end_reason_; }
   /// Why the replay stops before its match did.
   std::optional<std::string> problem() const;
+  const std::optional<Fault>& fault() const { return fault_; }
 
   /// A tick past the end gives the last. The next tick costs one step; any other, the steps from the keyframe before
   /// it. The reference holds until the next call.
   const Moment& seek(sim::Tick tick);
 
- private:
-  struct Parts;
-  explicit Playback(std::unique_ptr<Parts> parts);
+  /// A reader of the same bytes, at tick 0.
+  Reader reader() const;
 
-  std::unique_ptr<Parts> parts_;
+ private:
+  /// The first keyframe of a chunk.
+  struct Keyframe {
+    sim::Tick tick;
+    Reader::Place place;
+  };
+
+  explicit Playback(Reader reader);
+  void restart_at(const Keyframe& keyframe);
+
+  Reader reader_;
+  std::vector<Keyframe> keyframes_;
+  std::vector<Mark> marks_;
+  sim::Tick last_tick_;
+  std::optional<EndReason> end_reason_;
+  std::optional<Fault> fault_;
+  Moment moment_;
+  sim::Tick moment_tick_;  ///< The state's own stands still if this build finishes the match sooner than recorded.
 };
 
 /// The first tick whose recorded state differs, or that only one of them has. None if they are the same throughout.
-std::optional<sim::Tick> first_difference(Playback& a, Playback& b);
+std::optional<sim::Tick> first_difference(const Playback& a, const Playback& b);
 
 }  // namespace frogstep::replay

@@ -54,7 +54,7 @@ void append_header(const sim::Setup& setup, const MatchInfo& info, const sim::St
   const auto arena = builder.CreateString(info.origin.arena);
   const auto overrides = build_texts(builder, info.origin.overrides);
   const auto room = builder.CreateString(info.room);
-  const auto first_hash = static_cast<std::uint64_t>(codec::hash_state(first, setup.rules));
+  const auto first_hash = static_cast<std::uint32_t>(shorten(codec::hash_state(first, setup.rules)));
   const auto header =
       stored::CreateHeader(builder, format_version, setup_bytes, info.seed, present_bits(first), first_state,
                            first_hash, info.keyframe_ticks, names, arena, overrides, room, info.started_unix);
@@ -67,7 +67,8 @@ void append_header(const sim::Setup& setup, const MatchInfo& info, const sim::St
 /// The ticks since the last chunk was written.
 class Recorder::OpenChunk {
  public:
-  OpenChunk(sim::Rules rules, std::uint32_t keyframe_interval) : rules_{rules}, keyframe_interval_{keyframe_interval} {
+  OpenChunk(const sim::Setup& setup, std::uint32_t keyframe_interval)
+      : rules_{setup.rules}, seat_count_{setup.seat_count}, keyframe_interval_{keyframe_interval} {
     hashes_.reserve(chunk_ticks * short_hash_bytes);
     changes_.reserve(chunk_ticks * InputChanges::max_tick_bytes);
   }
@@ -75,11 +76,20 @@ class Recorder::OpenChunk {
   sim::Tick last_tick() const { return first_tick_ + static_cast<std::int64_t>(tick_count()); }
   std::size_t tick_count() const { return hashes_.size() / short_hash_bytes; }
 
-  void add_inputs(const sim::Inputs& inputs, const InputNotes& notes) { held_.append(inputs, notes, changes_); }
+  void add_inputs(sim::Inputs inputs, const InputNotes& notes) {
+    for (const sim::Seat seat : sim::all_seats) {
+      if (seat.index >= seat_count_ || !inputs[seat].present) inputs[seat] = {};  // The simulation ignores these.
+    }
+    held_.append(inputs, notes, changes_);
+  }
 
   void add_state(const sim::State& state, codec::Hash hash) {
     append_little_endian(static_cast<std::uint32_t>(shorten(hash)), short_hash_bytes, hashes_);
-    if (keyframe_interval_ == 0 || state.tick.count % keyframe_interval_ != 0) return;
+    if (keyframe_interval_ != 0 && state.tick.count % keyframe_interval_ == 0) add_keyframe(state);
+  }
+
+  void add_keyframe(const sim::State& state) {
+    if (!keyframe_ticks_.empty() && keyframe_ticks_.back() == state.tick.count) return;
     keyframe_ticks_.push_back(state.tick.count);
     keyframes_.push_back(build_state(builder_, state, rules_, scratch_));
   }
@@ -102,12 +112,8 @@ class Recorder::OpenChunk {
     start_next();
   }
 
-  void write_end(EndReason reason, const sim::State& last, Bytes& out) {
-    const auto state = build_state(builder_, last, rules_, scratch_);
-    const auto hash = static_cast<std::uint64_t>(codec::hash_state(last, rules_));
-    append_record(builder_,
-                  stored::CreateEnd(builder_, static_cast<stored::EndReason>(reason), last.tick.count, hash, state),
-                  out);
+  void write_end(EndReason reason, Bytes& out) {
+    append_record(builder_, stored::CreateEnd(builder_, static_cast<stored::EndReason>(reason), last_tick().count), out);
   }
 
  private:
@@ -122,6 +128,7 @@ class Recorder::OpenChunk {
   }
 
   sim::Rules rules_;
+  int seat_count_;
   std::uint32_t keyframe_interval_;
   sim::Tick first_tick_;
   InputChanges held_;
@@ -135,7 +142,7 @@ class Recorder::OpenChunk {
 };
 
 Recorder::Recorder(const sim::Setup& setup, const MatchInfo& info, const sim::State& first, Bytes& out)
-    : chunk_{std::make_unique<OpenChunk>(setup.rules, info.keyframe_ticks)} {
+    : chunk_{std::make_unique<OpenChunk>(setup, info.keyframe_ticks)} {
   append_header(setup, info, first, out);
 }
 
@@ -146,17 +153,21 @@ Recorder::~Recorder() = default;
 void Recorder::record(const sim::Inputs& inputs, const InputNotes& notes, const sim::State& state, codec::Hash hash,
                       std::span<const sim::Event> events, Bytes& out) {
   if (state.tick == chunk_->last_tick()) return;
+  // A full chunk waits for the next tick, so that `finish` always has one to put the last keyframe in.
+  if (chunk_->tick_count() == chunk_ticks) chunk_->write(out);
   chunk_->add_inputs(inputs, notes);
   chunk_->add_state(state, hash);
   for (const sim::Event& event : events) {
     if (const auto mark = mark_of(event, state.tick)) chunk_->add_mark(*mark);
   }
-  if (chunk_->tick_count() == chunk_ticks) chunk_->write(out);
 }
 
 void Recorder::finish(EndReason reason, const sim::State& last, Bytes& out) {
-  if (chunk_->tick_count() > 0) chunk_->write(out);
-  chunk_->write_end(reason, last, out);
+  if (chunk_->tick_count() > 0) {
+    chunk_->add_keyframe(last);
+    chunk_->write(out);
+  }
+  chunk_->write_end(reason, out);
 }
 
 }  // namespace frogstep::replay

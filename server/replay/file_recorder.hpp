@@ -1,0 +1,32 @@
+#pragma once
+
+#include <string>
+
+#include "replay/files.hpp"
+#include "replay/recorder.hpp"
+
+namespace frogstep::replay {
+
+/// A `Recorder` that writes to a file itself, for programs that can wait for the disk.
+class FileRecorder {
+ public:
+  static Result<FileRecorder> create(const std::string& path, const sim::Setup& setup, const MatchInfo& info,
+                                     const sim::State& first);
+
+  void record(const sim::Inputs& inputs, const InputNotes& notes, const sim::State& state,
+              std::span<const sim::Event> events);
+
+  /// Says whether every write succeeded.
+  Result<> finish(EndReason reason, const sim::State& last);
+
+ private:
+  FileRecorder(OutputFile file, const sim::Setup& setup, const MatchInfo& info, const sim::State& first);
+  void write_pending();
+
+  OutputFile file_;
+  sim::Rules rules_;
+  Bytes pending_;
+  Recorder recorder_;
+};
+
+}  // namespace frogstep::replay

@@ -1,0 +1,85 @@
+#include "replay/files.hpp"
+
+#include <algorithm>
+#include <cerrno>
+#include <system_error>
+
+#include "codec/text.hpp"
+
+namespace frogstep::replay {
+namespace {
+
+std::string system_complaint() { return std::generic_category().message(errno); }
+
+Error cannot_read() { return {"it cannot be read: " + system_complaint()}; }
+
+Error cannot_write(const std::string& path) {
+  const std::string complaint = system_complaint();
+  return {codec::printable(path) + ": cannot be written: " + complaint};
+}
+
+class InputFile {
+ public:
+  explicit InputFile(std::FILE* file) : file_{file} {}
+
+  Result<std::size_t> read(std::uint64_t offset, std::span<std::uint8_t> into) {
+    if (offset != position_ && std::fseek(file_.get(), static_cast<long>(offset), SEEK_SET) != 0) return cannot_read();
+    const std::size_t count = std::fread(into.data(), 1, into.size(), file_.get());
+    if (std::ferror(file_.get()) != 0) return cannot_read();
+    position_ = offset + count;
+    return count;
+  }
+
+ private:
+  std::unique_ptr<std::FILE, FileCloser> file_;
+  std::uint64_t position_ = 0;
+};
+
+}  // namespace
+
+Result<Source> file_source(const std::string& path) {
+  std::FILE* opened = std::fopen(path.c_str(), "rb");
+  if (opened == nullptr) return cannot_read();
+  return Source{[file = std::make_shared<InputFile>(opened)](std::uint64_t offset, std::span<std::uint8_t> into) {
+    return file->read(offset, into);
+  }};
+}
+
+Source memory_source(Bytes bytes) {
+  return [all = std::make_shared<const Bytes>(std::move(bytes))](std::uint64_t offset,
+                                                                 std::span<std::uint8_t> into) -> Result<std::size_t> {
+    const ByteView rest = ByteView{*all}.subspan(std::min(static_cast<std::size_t>(offset), all->size()));
+    const ByteView part = rest.first(std::min(rest.size(), into.size()));
+    std::ranges::copy(part, into.begin());
+    return part.size();
+  };
+}
+
+Result<OutputFile> OutputFile::create(const std::string& path) {
+  std::FILE* file = std::fopen(path.c_str(), "wb");
+  if (file == nullptr) return cannot_write(path);
+  return OutputFile{file, path};
+}
+
+void OutputFile::write(ByteView bytes) {
+  if (bytes.empty() || !outcome_) return;
+  if (std::fwrite(bytes.data(), bytes.size(), 1, file_.get()) != 1 || std::fflush(file_.get()) != 0) note_failure();
+}
+
+Result<> OutputFile::close() {
+  if (file_ && std::fclose(file_.release()) != 0) note_failure();
+  return outcome_;
+}
+
+void OutputFile::note_failure() {
+  if (outcome_) outcome_ = cannot_write(path_);
+}
+
+Result<> write_file(const std::string& path, ByteView bytes) {
+  auto file = OutputFile::create(path);
+  if (!file) return file.error();
+  file->write(bytes);
+  return file->close();
+}
+
+}  // namespace frogstep::replay

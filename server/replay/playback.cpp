@@ -1,0 +1,85 @@
+#include "replay/playback.hpp"
+
+#include <algorithm>
+
+namespace frogstep::replay {
+
+Result<Playback> Playback::open(const std::string& path) {
+  auto reader = Reader::open_file(path);
+  if (!reader) return error_of(path, reader.error());
+  return Playback{*std::move(reader)};
+}
+
+Result<Playback> Playback::from_bytes(Bytes bytes) {
+  auto reader = Reader::open(memory_source(std::move(bytes)));
+  if (!reader) return error_of("the replay", reader.error());
+  return Playback{*std::move(reader)};
+}
+
+Playback::Playback(Reader reader) : reader_{std::move(reader)}, keyframes_{Keyframe{}} {
+  while (const RecordedTick* recorded = reader_.next()) {
+    last_tick_ = recorded->tick;
+    marks_.insert(marks_.end(), recorded->marks.begin(), recorded->marks.end());
+    const bool chunk_has_one = keyframes_.back().tick >= reader_.place().first_tick;
+    if (!chunk_has_one && sound_keyframe(*recorded, setup().rules)) keyframes_.push_back({last_tick_, reader_.place()});
+  }
+  end_reason_ = reader_.end_reason();
+  fault_ = reader_.fault();
+  restart_at(keyframes_.front());
+}
+
+std::optional<std::string> Playback::problem() const {
+  if (!fault_) return std::nullopt;
+  return fault_->message + "; the last good tick is " + std::to_string(last_tick_.count);
+}
+
+const Moment& Playback::seek(sim::Tick tick) {
+  tick = std::min(tick, last_tick_);
+  if (tick == moment_tick_) return moment_;
+  // A keyframe holds no events, so the last one before the tick is the one to start from.
+  const auto after = std::ranges::lower_bound(keyframes_.begin() + 1, keyframes_.end(), tick, {}, &Keyframe::tick);
+  const Keyframe& start = *std::prev(after);
+  if (moment_tick_ > tick || moment_tick_ < start.tick) restart_at(start);
+  for (; moment_tick_ < tick; ++moment_tick_) {
+    const RecordedTick* recorded = reader_.next();
+    if (recorded == nullptr) {  // The file has changed since it was opened, or cannot be read twice.
+      last_tick_ = moment_tick_;
+      fault_ = reader_.fault();
+      break;
+    }
+    follow(moment_, *recorded, setup(), info().seed);
+  }
+  return moment_;
+}
+
+void Playback::restart_at(const Keyframe& keyframe) {
+  reader_.go_to(keyframe.place);
+  const RecordedTick* recorded = reader_.next();
+  while (recorded != nullptr && recorded->tick < keyframe.tick) recorded = reader_.next();
+  if (recorded == nullptr) {
+    restart_at(keyframes_.front());  // The header is held in memory, so this one cannot fail.
+    return;
+  }
+  if (keyframe.tick == sim::Tick{0}) advance(moment_, *recorded, setup(), info().seed);
+  restore(moment_, *recorded, setup().rules);
+  moment_tick_ = keyframe.tick;
+}
+
+Reader Playback::reader() const {
+  Reader copy = reader_;
+  copy.go_to({});
+  return copy;
+}
+
+std::optional<sim::Tick> first_difference(const Playback& a, const Playback& b) {
+  Reader reader_a = a.reader();
+  Reader reader_b = b.reader();
+  for (sim::Tick tick;; ++tick) {
+    const RecordedTick* in_a = reader_a.next();
+    const RecordedTick* in_b = reader_b.next();
+    if (in_a == nullptr && in_b == nullptr) return std::nullopt;
+    if (in_a == nullptr || in_b == nullptr || in_a->hash != in_b->hash) return tick;
+  }
+}
+
+}  // namespace frogstep::replay

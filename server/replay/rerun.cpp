@@ -1,0 +1,37 @@
+#include "replay/rerun.hpp"
+
+#include "replay/moment.hpp"
+#include "replay/recorder.hpp"
+
+namespace frogstep::replay {
+namespace {
+
+EndReason reason_for_end(const sim::State& last, std::optional<EndReason> recorded) {
+  if (last.finished) return EndReason::Finished;
+  return recorded == EndReason::Shutdown || recorded == EndReason::Abandoned ? *recorded : EndReason::TickLimit;
+}
+
+}  // namespace
+
+void rerun(Reader& reader, const sim::Setup& setup, const MatchInfo& info, const Sink& sink) {
+  Moment moment;
+  advance(moment, *reader.next(), setup, info.seed);
+  Bytes pending;
+  Recorder recorder{setup, info, moment.state, pending};
+  while (const RecordedTick* recorded = reader.next()) {
+    advance(moment, *recorded, setup, info.seed);
+    recorder.record(moment.inputs, moment.notes, moment.state, moment.hash, moment.events, pending);
+    sink(pending);
+    pending.clear();
+  }
+  recorder.finish(reason_for_end(moment.state, reader.end_reason()), moment.state, pending);
+  sink(pending);
+}
+
+Bytes rerun(Reader& reader, const sim::Setup& setup, const MatchInfo& info) {
+  Bytes file;
+  rerun(reader, setup, info, [&file](ByteView bytes) { file.insert(file.end(), bytes.begin(), bytes.end()); });
+  return file;
+}
+
+}  // namespace frogstep::replay

@@ -1,0 +1,68 @@
+#include "replay/verify.hpp"
+
+#include <algorithm>
+
+#include "codec/packed_state.hpp"
+#include "replay/moment.hpp"
+
+namespace frogstep::replay {
+namespace {
+
+bool keyframe_agrees(const RecordedTick& recorded, const sim::State& state, sim::Rules rules) {
+  if (recorded.keyframe.empty()) return true;
+  const auto keyframe = codec::unpack_state(recorded.keyframe, rules);
+  return keyframe && *keyframe == state;
+}
+
+std::optional<Witness> witness_at(const RecordedTick& recorded, sim::Rules recorded_rules, const sim::State& state,
+                                  sim::Rules rules) {
+  if (recorded.keyframe.empty()) return std::nullopt;
+  const auto keyframe = codec::unpack_state(recorded.keyframe, recorded_rules);
+  if (!keyframe) return std::nullopt;
+  auto fields = codec::diff_fields(codec::field_values(*keyframe, recorded_rules), codec::field_values(state, rules));
+  if (fields.empty()) return std::nullopt;
+  return Witness{recorded.tick, std::move(fields)};
+}
+
+}  // namespace
+
+Verdict verify(Reader& reader, const sim::Setup& setup) {
+  Verdict verdict;
+  Moment moment;
+  while (const RecordedTick* recorded = reader.next()) {
+    if (verdict.witness) continue;
+    advance(moment, *recorded, setup, reader.info().seed);
+    if (!verdict.first_bad_tick && moment.as_recorded && keyframe_agrees(*recorded, moment.state, setup.rules)) {
+      verdict.last_good = {recorded->tick, moment.hash};
+      continue;
+    }
+    verdict.status = Status::Differs;
+    verdict.first_bad_tick = verdict.first_bad_tick.value_or(recorded->tick);
+    verdict.witness = witness_at(*recorded, reader.setup().rules, moment.state, setup.rules);
+  }
+  if (const auto& fault = reader.fault()) {
+    verdict.status = std::max(verdict.status, fault->status);
+    verdict.fault = fault->message;
+  }
+  return verdict;
+}
+
+Verdict verify(Result<Reader, Fault> opened) {
+  if (!opened) return {.status = opened.error().status, .fault = opened.error().message};
+  return verify(*opened, opened->setup());
+}
+
+std::string describe(const Verdict& verdict) {
+  const auto& good = verdict.last_good;
+  if (verdict.status == Status::Verified) {
+    return std::to_string(good->tick.count) + " ticks, hash " + codec::to_hex(good->hash);
+  }
+  std::string text;
+  if (verdict.first_bad_tick) {
+    text += "this build does not reproduce tick " + std::to_string(verdict.first_bad_tick->count) + "; ";
+  }
+  if (!verdict.fault.empty()) text += verdict.fault + "; ";
+  return text + (good ? "the last good tick is " + std::to_string(good->tick.count) : "there is no good tick");
+}
+
+}  // namespace frogstep::replay

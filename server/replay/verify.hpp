@@ -1,0 +1,40 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "codec/field_diff.hpp"
+#include "replay/reader.hpp"
+
+namespace frogstep::replay {
+
+/// The fields in which two runs differ, at the first tick where they do and both states are known.
+struct Witness {
+  sim::Tick tick;
+  codec::FieldDifferences fields;
+};
+
+struct GoodTick {
+  sim::Tick tick;
+  codec::Hash hash{};
+};
+
+struct Verdict {
+  Status status = Status::Verified;
+  std::optional<GoodTick> last_good;
+  std::optional<sim::Tick> first_bad_tick;
+  std::optional<Witness> witness;  ///< `a` is as recorded, and `b` as this build has it.
+  std::string fault;               ///< What stopped the reader before the end mark.
+};
+
+/// Plays the reader's inputs under `setup` from tick 0, checks every hash, and compares keyframes field by field.
+/// It reads on after a difference, since damage is the worse news.
+Verdict verify(Reader& reader, const sim::Setup& setup);
+
+/// Under the replay's own setup.
+Verdict verify(Result<Reader, Fault> opened);
+
+/// One sentence, which names the last good tick unless all are.
+std::string describe(const Verdict& verdict);
+
+}  // namespace frogstep::replay
