@@ -6,23 +6,6 @@
 namespace frogstep::codec {
 namespace {
 
-/// The bytes of the character that `text` starts with, or 0 if it is cut short, overlong, a surrogate or too high.
-std::size_t character_length(std::string_view text) {
-  const auto lead = static_cast<std::uint8_t>(text.front());
-  if (lead < 0x80) return 1;
-  if (lead < 0xc2 || lead > 0xf4) return 0;
-  const std::size_t length = lead < 0xe0 ? 2 : (lead < 0xf0 ? 3 : 4);
-  if (text.size() < length) return 0;
-  std::uint32_t code = lead & (0x7fU >> length);
-  for (const std::uint8_t byte : as_bytes(text.substr(1, length - 1))) {
-    if (byte >> 6 != 0b10) return 0;
-    code = code << 6 | (byte & 0x3fU);
-  }
-  const bool overlong = (length == 3 && code < 0x800) || (length == 4 && code < 0x10000);
-  const bool surrogate = code >= 0xd800 && code <= 0xdfff;
-  return overlong || surrogate || code > 0x10ffff ? 0 : length;
-}
-
 std::string whole_part(sim::Fixed value) {
   return (value.raw < 0 ? "-" : "") + std::to_string(std::abs(value.truncated()));
 }
@@ -47,10 +30,26 @@ std::string to_short_decimal(sim::Fixed value) {
   }
 }
 
+std::size_t utf8_length(std::string_view text) {
+  const auto lead = static_cast<std::uint8_t>(text.front());
+  if (lead < 0x80) return 1;
+  if (lead < 0xc2 || lead > 0xf4) return 0;
+  const std::size_t length = lead < 0xe0 ? 2 : (lead < 0xf0 ? 3 : 4);
+  if (text.size() < length) return 0;
+  std::uint32_t code = lead & (0x7fU >> length);
+  for (const std::uint8_t byte : as_bytes(text.substr(1, length - 1))) {
+    if (byte >> 6 != 0b10) return 0;
+    code = code << 6 | (byte & 0x3fU);
+  }
+  const bool overlong = (length == 3 && code < 0x800) || (length == 4 && code < 0x10000);
+  const bool surrogate = code >= 0xd800 && code <= 0xdfff;
+  return overlong || surrogate || code > 0x10ffff ? 0 : length;
+}
+
 std::string valid_utf8(std::string_view text) {
   std::string valid;
   while (!text.empty()) {
-    const std::size_t length = character_length(text);
+    const std::size_t length = utf8_length(text);
     valid += length == 0 ? "\xef\xbf\xbd" : text.substr(0, length);
     text.remove_prefix(length == 0 ? 1 : length);
   }

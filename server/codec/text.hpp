@@ -14,6 +14,9 @@ std::string to_decimal(sim::Fixed value);
 /// The fewest digits that read back as the same value: `0.3`. For tuning, which people write that way.
 std::string to_short_decimal(sim::Fixed value);
 
+/// The bytes of the character that a non-empty `text` starts with; 0 if it is cut, overlong, a surrogate or too high.
+std::size_t utf8_length(std::string_view text);
+
 /// `text`, with U+FFFD for each byte that is no part of a UTF-8 character.
 std::string valid_utf8(std::string_view text);
 

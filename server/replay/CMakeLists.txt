@@ -1,1 +1,1 @@
-frogstep_library(replay PUBLIC frogstep::codec)
+frogstep_library(replay PUBLIC frogstep::codec PRIVATE frogstep::arena)

@@ -113,7 +113,8 @@ class Recorder::OpenChunk {
   }
 
   void write_end(EndReason reason, Bytes& out) {
-    append_record(builder_, stored::CreateEnd(builder_, static_cast<stored::EndReason>(reason), last_tick().count), out);
+    append_record(builder_, stored::CreateEnd(builder_, static_cast<stored::EndReason>(reason), last_tick().count),
+                  out);
   }
 
  private:

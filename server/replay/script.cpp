@@ -37,14 +37,14 @@ struct Held {
 };
 
 constexpr std::array<std::pair<std::string_view, bool Held::*>, 9> control_words{{{"left", &Held::left},
-                                                                                 {"right", &Held::right},
-                                                                                 {"up", &Held::up},
-                                                                                 {"down", &Held::down},
-                                                                                 {"jump", &Held::jump},
-                                                                                 {"action", &Held::action},
-                                                                                 {"-", &Held::nothing},
-                                                                                 {"join", &Held::join},
-                                                                                 {"leave", &Held::leave}}};
+                                                                                  {"right", &Held::right},
+                                                                                  {"up", &Held::up},
+                                                                                  {"down", &Held::down},
+                                                                                  {"jump", &Held::jump},
+                                                                                  {"action", &Held::action},
+                                                                                  {"-", &Held::nothing},
+                                                                                  {"join", &Held::join},
+                                                                                  {"leave", &Held::leave}}};
 
 /// Removes the first word from `rest`. Empty at the end.
 std::string_view take_word(std::string_view& rest) {

@@ -10,8 +10,9 @@ namespace {
 
 bool keyframe_agrees(const RecordedTick& recorded, const sim::State& state, sim::Rules rules) {
   if (recorded.keyframe.empty()) return true;
-  const auto keyframe = codec::unpack_state(recorded.keyframe, rules);
-  return keyframe && *keyframe == state;
+  Bytes fields;
+  codec::pack_state(state, rules, fields);
+  return fields == recorded.keyframe;
 }
 
 std::optional<Witness> witness_at(const RecordedTick& recorded, sim::Rules recorded_rules, const sim::State& state,
