@@ -1,36 +1,71 @@
 #include "bots/bot.hpp"
 
-namespace frogstep::bots {
+#include <utility>
 
-class Atlas {
- public:
-  sim::Setup setup;
-};
+#include "bots/strategy.hpp"
+
+namespace frogstep::bots {
+namespace {
+
+std::unique_ptr<Strategy> strategy_for(const Role& role, sim::Random random) {
+  switch (role.atlas.setup().rules.mode) {
+    case sim::Mode::Goat: return goat_strategy(role, random);
+    case sim::Mode::Pull: return pull_strategy(role);
+    case sim::Mode::Sandbox: break;
+  }
+  return sandbox_strategy(role, random);
+}
+
+/// One of the unrelated generators that a seed gives a seat.
+sim::Random generator(std::uint64_t seed, sim::Seat seat, int purpose) {
+  sim::Random mixer{sim::Random{seed}.next() + static_cast<std::uint64_t>(seat.index + purpose * sim::max_seats)};
+  return {mixer.next()};
+}
+
+}  // namespace
 
 std::shared_ptr<Atlas> make_atlas(const sim::Setup& setup) { return std::make_shared<Atlas>(setup); }
 
 class Bot::Mind {
  public:
-  std::shared_ptr<Atlas> atlas;
-  sim::Seat seat;
-  Skill skill;
-  sim::Random random;
+  Mind(std::shared_ptr<Atlas> atlas, sim::Seat seat, const Talent& talent, std::uint64_t seed)
+      : atlas_{std::move(atlas)},
+        seat_{seat},
+        pilot_{*atlas_, seat, talent, generator(seed, seat, 0)},
+        strategy_{strategy_for({*atlas_, seat, talent}, generator(seed, seat, 1))} {}
+
+  sim::Input decide(const sim::State& state) {
+    if (state.tick == last_tick_) return last_input_;
+    if (last_tick_ && state.tick != *last_tick_ + 1) pilot_.alert();
+    last_tick_ = state.tick;
+    return last_input_ = think(state);
+  }
+
+ private:
+  sim::Input think(const sim::State& state) {
+    if (state.finished || seat_.index >= atlas_->setup().seat_count) return sim::neutral_input;
+    const sim::Player& body = state.players[seat_];
+    atlas_->survey(body, state.tick);
+    strategy_->watch(state);
+    if (body.alive && body.stun_ticks <= 1) return strategy_->play(state, pilot_);
+    pilot_.forget();
+    return sim::neutral_input;
+  }
+
+  std::shared_ptr<Atlas> atlas_;
+  sim::Seat seat_;
+  Pilot pilot_;
+  std::unique_ptr<Strategy> strategy_;
+  std::optional<sim::Tick> last_tick_;
+  sim::Input last_input_;
 };
 
 Bot::Bot(std::shared_ptr<Atlas> atlas, sim::Seat seat, Skill skill, std::uint64_t seed)
-    : mind_{new Mind{std::move(atlas), seat, skill, {seed * sim::max_seats + seat.index}}} {}
+    : mind_{std::make_unique<Mind>(std::move(atlas), seat, talent_of(skill), seed)} {}
 Bot::~Bot() = default;
 Bot::Bot(Bot&&) noexcept = default;
 Bot& Bot::operator=(Bot&&) noexcept = default;
 
-sim::Input Bot::decide(const sim::State& state) {
-  const sim::Player& me = state.players[mind_->seat];
-  const bool chasing = mind_->atlas->setup.rules.mode == sim::Mode::Goat && state.goat.carrier != mind_->seat;
-  const int way = chasing ? state.goat.body.x - me.x : static_cast<int>(state.tick.count % 120) - 60;
-  return {.present = true,
-          .x = static_cast<std::int8_t>(sim::sign(sim::side_of(way)) * sim::full_stick),
-          .jump = mind_->random.below(12) == 0 ? !me.jump_held : me.jump_held,
-          .action = mind_->random.below(40) == 0};
-}
+sim::Input Bot::decide(const sim::State& state) { return mind_->decide(state); }
 
 }  // namespace frogstep::bots

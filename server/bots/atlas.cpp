@@ -1,0 +1,141 @@
+#include "bots/atlas.hpp"
+
+#include <algorithm>
+
+#include "bots/ground.hpp"
+#include "bots/rehearsal.hpp"
+#include "sim/solids.hpp"
+
+namespace frogstep::bots {
+namespace {
+
+constexpr int survey_slice_ticks = 1500;
+constexpr int mover_reach_px = 5 * sim::tile_px;
+/// Each further round tries one move in `round_stride`, so between them they try each move twice more.
+constexpr int mover_rounds = 6;
+constexpr int round_stride = 3;
+
+// What a link costs besides its time: a wait for the lift or the cooldown, and a liking for the ground.
+constexpr int boarding_ticks = 30;
+constexpr int dashing_ticks = 30;
+constexpr int jumping_ticks = 3;
+
+constexpr sim::Seat surveyor{};
+
+sim::Box sweep_of(const sim::MoverPlan& plan) {
+  sim::Box sweep = sim::Box::at(plan.path.front(), plan.size);
+  for (const sim::Point point : plan.path) sweep = sweep.joined(sim::Box::at(point, plan.size));
+  return sweep;
+}
+
+sim::State standing_at(sim::Point position, sim::Tick tick) {
+  sim::State state{.tick = tick};
+  state.players[surveyor] = {.x = position.x, .y = position.y, .present = true, .alive = true, .grounded = true};
+  return state;
+}
+
+bool is_inside_a_mover(const sim::State& state, const sim::Setup& setup) {
+  return std::ranges::any_of(sim::solids_of(state, setup), [&](const sim::Solid& solid) {
+    return !solid.one_way && solid.overlaps(state.players[surveyor].box());
+  });
+}
+
+}  // namespace
+
+Atlas::Atlas(const sim::Setup& setup) : setup_{setup}, practice_{setup}, moves_{repertoire(setup)} {
+  practice_.rules.mode = sim::Mode::Sandbox;
+  practice_.seat_count = 1;
+  for (const sim::Mover& mover : setup.arena.movers) sweeps_.push_back(sweep_of(mover.plan()));
+}
+
+void Atlas::survey(const sim::Player& body, sim::Tick tick) {
+  // In pull, what is no tile may be the stack, which the chart knows nothing of.
+  const bool is_charted_ground =
+      setup_.rules.mode != sim::Mode::Pull || stands_on_tiles(setup_.arena.terrain, position_of(body));
+  std::optional<PlaceId> here;
+  if (body.alive && body.grounded && body.squish == 0 && is_charted_ground) {
+    here = chart_.discover(setup_.arena.terrain, position_of(body), tick);
+  }
+  for (int ticks = 0; ticks < survey_slice_ticks && (visit_ || begin_visit(here));) ticks += 1 + continue_visit();
+}
+
+int Atlas::mover_period_near(sim::Point position) const {
+  constexpr std::uint32_t longest_ticks = 1'000'000;
+  const sim::Box reach = sim::Box::at(position, sim::body_size).grown(mover_reach_px);
+  std::uint32_t period_ticks = 0;
+  for (std::size_t i = 0; i < sweeps_.size(); ++i) {
+    if (sweeps_[i].overlaps(reach)) period_ticks = std::max(period_ticks, setup_.arena.movers[i].period_ticks());
+  }
+  return static_cast<int>(std::min(period_ticks, longest_ticks));
+}
+
+bool Atlas::begin_visit(std::optional<PlaceId> urgent) {
+  const auto oldest = [&] { return static_cast<PlaceId>(oldest_unsurveyed_); };
+  while (oldest_unsurveyed_ < chart_.size() && chart_[oldest()].surveyed) ++oldest_unsurveyed_;
+  if (oldest_unsurveyed_ == chart_.size()) return false;
+
+  const PlaceId id = urgent && !chart_[*urgent].surveyed ? *urgent : oldest();
+  visit_ = {id, chart_[id].aboard ? 0 : mover_period_near(chart_[id].position)};
+  exits_.clear();
+  return true;
+}
+
+int Atlas::continue_visit() {
+  const PlaceId id = visit_->place;
+  const int move_count = static_cast<int>(moves_.size());
+  const int round = visit_->trial / move_count;
+  const int move = visit_->trial++ % move_count;
+  if (round > (visit_->period_ticks > 0 ? mover_rounds : 0)) {
+    chart_.set_exits(id, exits_);
+    visit_.reset();
+    return chart_[id].aboard ? ride(id) : 0;
+  }
+  if (round > 0 && (move + round) % round_stride != 0) return 0;
+  return try_move(id, move, chart_[id].tick + round * visit_->period_ticks / (mover_rounds + 1));
+}
+
+int Atlas::try_move(PlaceId from, int move, sim::Tick tick) {
+  Rehearsal rehearsal{standing_at(chart_[from].position, tick), practice_, surveyor};
+  if (is_inside_a_mover(rehearsal.state(), practice_)) return 0;
+  const sim::Player& body = rehearsal.body();
+  Manoeuvre manoeuvre{moves_[move], body};
+  while (rehearsal.goes_on(manoeuvre)) rehearsal.step(manoeuvre.advance(body, practice_.tuning));
+  if (!body.alive || !body.grounded || body.squish > 0) return rehearsal.ticks();
+
+  const auto to = chart_.discover(practice_.arena.terrain, position_of(body), rehearsal.state().tick);
+  if (to && to != from) {
+    const bool dashes = moves_[move].dash.has_value();
+    const int cost_ticks = rehearsal.ticks() + (chart_[*to].aboard ? boarding_ticks : 0) +
+                           (dashes ? dashing_ticks : 0) + (moves_[move].takeoff == Takeoff::Walk ? 0 : jumping_ticks);
+    keep_if_best({from, *to, static_cast<std::uint16_t>(cost_ticks), static_cast<std::uint8_t>(move), dashes});
+  }
+  return rehearsal.ticks();
+}
+
+int Atlas::ride(PlaceId from) {
+  Rehearsal rehearsal{standing_at(chart_[from].position, chart_[from].tick), practice_, surveyor};
+  const sim::Player& body = rehearsal.body();
+  for (int entered_at = 0; rehearsal.ticks() < max_rehearsal_ticks;) {
+    rehearsal.step(sim::neutral_input);
+    if (!body.alive || !body.grounded || body.squish > 0) break;
+    const auto to = chart_.discover(practice_.arena.terrain, position_of(body), rehearsal.state().tick);
+    if (!to || to == from) continue;
+    // A mover comes back, and its way back may never be the one that is ridden here.
+    chart_.add_ride(from, *to, rehearsal.ticks() - entered_at);
+    if (chart_[*to].aboard) chart_.add_ride(*to, from, rehearsal.ticks() - entered_at);
+    from = *to;
+    entered_at = rehearsal.ticks();
+  }
+  return rehearsal.ticks();
+}
+
+void Atlas::keep_if_best(const Link& link) {
+  const auto rival = std::ranges::find(exits_, link.to, &Link::to);
+  if (rival == exits_.end()) {
+    exits_.push_back(link);
+  } else if (std::pair{link.dashes, link.cost_ticks} < std::pair{rival->dashes, rival->cost_ticks}) {
+    *rival = link;
+  }
+}
+
+}  // namespace frogstep::bots

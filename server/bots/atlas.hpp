@@ -1,0 +1,50 @@
+#pragma once
+
+#include <vector>
+
+#include "bots/chart.hpp"
+#include "bots/move.hpp"
+
+namespace frogstep::bots {
+
+/// A setup, its repertoire of moves, and the chart that comes of trying each move from each place.
+class Atlas {
+ public:
+  explicit Atlas(const sim::Setup& setup);
+
+  const sim::Setup& setup() const { return setup_; }
+  const std::vector<Move>& moves() const { return moves_; }
+  const Chart& chart() const { return chart_; }
+
+  /// Adds a bounded slice to the chart. The place where `body` stands comes first, and then the oldest.
+  void survey(const sim::Player& body, sim::Tick tick);
+
+  /// The period of the slowest mover that comes within a jump of `position`, or zero.
+  int mover_period_near(sim::Point position) const;
+
+ private:
+  /// The survey of one place. Near a mover it has more rounds, each at another phase.
+  struct Visit {
+    PlaceId place = 0;
+    int period_ticks = 0;
+    int trial = 0;
+  };
+
+  bool begin_visit(std::optional<PlaceId> urgent);
+  /// Each of these returns the ticks that it simulated.
+  int continue_visit();
+  int try_move(PlaceId from, int move, sim::Tick tick);
+  int ride(PlaceId from);
+  void keep_if_best(const Link& link);
+
+  sim::Setup setup_;
+  sim::Setup practice_;  ///< The same as a sandbox, where no goat or piece gets in the way.
+  std::vector<Move> moves_;
+  std::vector<sim::Box> sweeps_;  ///< All that each mover passes through.
+  Chart chart_;
+  int oldest_unsurveyed_ = 0;
+  std::optional<Visit> visit_;
+  std::vector<Link> exits_;  ///< Of the place being visited.
+};
+
+}  // namespace frogstep::bots

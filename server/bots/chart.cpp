@@ -1,0 +1,47 @@
+#include "bots/chart.hpp"
+
+#include "bots/ground.hpp"
+
+namespace frogstep::bots {
+namespace {
+
+std::uint32_t place_key(const sim::Terrain& terrain, sim::Point position) {
+  const sim::Point tile = tile_under(position);
+  const auto index = static_cast<std::uint32_t>(tile.y * sim::max_grid_tiles + tile.x);
+  return index * 2 + (stands_on_tiles(terrain, position) ? 0 : 1);
+}
+
+}  // namespace
+
+std::optional<PlaceId> Chart::find(const sim::Terrain& terrain, sim::Point position) const {
+  const auto found = ids_.find(place_key(terrain, position));
+  return found == ids_.end() ? std::nullopt : std::optional{found->second};
+}
+
+std::optional<PlaceId> Chart::discover(const sim::Terrain& terrain, sim::Point position, sim::Tick tick) {
+  if (size() == max_places) return find(terrain, position);
+  const auto [entry, is_new] = ids_.try_emplace(place_key(terrain, position), static_cast<PlaceId>(size()));
+  if (is_new) places_.push_back({position, tick, !stands_on_tiles(terrain, position)});
+  return entry->second;
+}
+
+void Chart::set_exits(PlaceId id, std::span<const Link> exits) {
+  places_[id].surveyed = true;
+  places_[id].first_exit = static_cast<std::int32_t>(links_.size());
+  places_[id].exit_count = static_cast<std::uint16_t>(exits.size());
+  for (const Link& link : exits) add(link);
+}
+
+void Chart::add_ride(PlaceId from, PlaceId to, int ticks) {
+  bool is_known = false;
+  for_each_entrance(to, [&](const Link& link) { is_known |= link.from == from && link.move == Link::ride; });
+  if (!is_known) add({from, to, static_cast<std::uint16_t>(ticks)});
+}
+
+void Chart::add(Link link) {
+  link.previous_entrance = places_[link.to].last_entrance;
+  places_[link.to].last_entrance = static_cast<std::int32_t>(links_.size());
+  links_.push_back(link);
+}
+
+}  // namespace frogstep::bots

@@ -1,0 +1,92 @@
+#include "bots/cost_map.hpp"
+
+#include <algorithm>
+#include <functional>
+
+#include "bots/ground.hpp"
+
+namespace frogstep::bots {
+namespace {
+
+constexpr int max_cost = UINT16_MAX;
+/// In places and links looked at. A one-screen arena takes one slice or two.
+constexpr int search_slice = 4000;
+
+constexpr int refuge_px = 320;
+constexpr int danger_px = 72;
+
+int cost_of_missing(int tiles) {
+  constexpr int near_tiles = 8;
+  return std::min(tiles, near_tiles) * 500 + tiles * 28;
+}
+
+}  // namespace
+
+int Wish::cost_of_stopping(sim::Point position) const {
+  int cost = max_cost;
+  if (!threats.empty()) {
+    int nearest_px = refuge_px;
+    for (const sim::Point threat : threats) nearest_px = std::min(nearest_px, distance(position, threat));
+    cost = refuge_px - nearest_px;
+  }
+  for (const Lure& lure : lures) {
+    const int tiles = distance(tile_under(position), tile_under(lure.position));
+    cost = std::min(cost, lure.handicap_ticks + cost_of_missing(tiles));
+  }
+  return cost;
+}
+
+int Wish::toll(sim::Point position) const {
+  int toll = 0;
+  for (const sim::Point threat : threats) toll += std::max(danger_px - distance(position, threat), 0);
+  return toll;
+}
+
+void CostMap::begin_search(const Chart& chart, const Wish& wish) {
+  searching_ = true;
+  next_wish_ = wish;
+  next_costs_.assign(chart.size(), max_cost);
+  seeded_ = 0;
+  frontier_.clear();
+}
+
+void CostMap::continue_search(const Chart& chart) {
+  for (int work = 0; searching_ && work < search_slice; ++work) {
+    if (seeded_ < next_costs_.size()) {
+      const auto id = static_cast<PlaceId>(seeded_++);
+      offer(id, next_wish_.cost_of_stopping(chart[id].position));
+    } else if (!frontier_.empty()) {
+      work += settle_cheapest(chart);
+    } else {
+      searching_ = false;
+      wish_ = next_wish_;
+      costs_.swap(next_costs_);
+    }
+  }
+}
+
+void CostMap::offer(PlaceId id, int cost) {
+  if (id >= next_costs_.size() || cost >= next_costs_[id]) return;
+  next_costs_[id] = static_cast<std::uint16_t>(cost);
+  frontier_.push_back(static_cast<std::uint32_t>(cost) << 16 | id);
+  std::ranges::push_heap(frontier_, std::greater{});
+}
+
+/// One step of Dijkstra's search, backward along the links. Returns how many of them it looked at.
+int CostMap::settle_cheapest(const Chart& chart) {
+  std::ranges::pop_heap(frontier_, std::greater{});
+  const auto id = static_cast<PlaceId>(frontier_.back());
+  const bool is_stale = frontier_.back() >> 16 != next_costs_[id];
+  frontier_.pop_back();
+  if (is_stale) return 0;
+
+  int links = 0;
+  const int cost = next_costs_[id] + next_wish_.toll(chart[id].position);
+  chart.for_each_entrance(id, [&](const Link& link) {
+    ++links;
+    if (next_wish_.may_dash || !link.dashes) offer(link.from, cost + link.cost_ticks);
+  });
+  return links;
+}
+
+}  // namespace frogstep::bots

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "bots/move.hpp"
+#include "sim/bounded_list.hpp"
+
+namespace frogstep::bots {
+
+/// A move that should serve an errand, and the cost that it should come to.
+struct Hint {
+  Move move;
+  int cost_ticks = 0;
+};
+
+inline constexpr int max_hints = 6;
+
+/// The best first.
+using Hints = sim::BoundedList<Hint, max_hints>;
+
+/// What a pilot is to achieve for one seat. Costs are in ticks, and the states may be rehearsed ones.
+class Errand {
+ public:
+  virtual ~Errand() = default;
+
+  /// What is left to do. Only differences matter.
+  virtual int cost_to_go(const sim::State& state) const = 0;
+  /// What it costs to spend this tick so, besides the time.
+  virtual int risk(const sim::State& /*state*/) const { return 0; }
+  virtual Hints hints(const sim::State& state) const = 0;
+  /// `input`, with whatever the action button can do for the errand on the way.
+  virtual sim::Input with_action(const sim::State& /*state*/, sim::Input input) const { return input; }
+};
+
+}  // namespace frogstep::bots

@@ -1,0 +1,181 @@
+#include <algorithm>
+
+#include "bots/ground.hpp"
+#include "bots/journey.hpp"
+#include "bots/perception.hpp"
+#include "bots/strategy.hpp"
+
+namespace frogstep::bots {
+namespace {
+
+static_assert(talent_of(Skill::Easy).reaction_ticks <= Perception::max_delay_ticks);
+
+constexpr std::array dash_directions{sim::Direction::Left, sim::Direction::Right, sim::Direction::Up,
+                                     sim::Direction::Down};
+
+/// How far below something in the air its landing is looked for.
+constexpr int landing_px = 10 * sim::tile_px;
+/// A chaser aims this far ahead of the carrier.
+constexpr int lead_ticks = 10;
+
+// How much nearer than the goat a coin must be, and what a carrier would rather have than a refuge.
+constexpr int coin_handicap_ticks = 20;
+constexpr int free_goat_coin_handicap_ticks = 150;
+
+/// Where one body is from another, seen along a dash.
+struct Bearing {
+  int ahead_px;
+  int aside_px;
+};
+
+Bearing bearing_of(sim::Point offset, sim::Direction direction) {
+  const sim::Point along = unit(direction);
+  return {offset.x * along.x + offset.y * along.y, std::abs(offset.x * along.y + offset.y * along.x)};
+}
+
+class GoatStrategy final : public Strategy {
+ public:
+  GoatStrategy(const Role& role, sim::Random random)
+      : role_{role},
+        setup_{role.atlas.setup()},
+        random_{random},
+        eyes_{role.talent.reaction_ticks},
+        journey_{role.atlas, role.seat} {}
+
+  void watch(const sim::State& state) override {
+    eyes_.observe(state);
+    journey_.update(role_.talent.rethink_ticks, [&] { return carries(state) ? escape(state) : pursuit(state); });
+  }
+
+  sim::Input play(const sim::State& state, Pilot& pilot) override {
+    // A steal ends the dash, and the goat slows its carrier: the move under way may no longer be safe.
+    if (carries(state) != carried_) pilot.forget();
+    carried_ = carries(state);
+    if (!carried_) {
+      if (const auto direction = opening(state)) pilot.try_to_dash(state, journey_, *direction);
+    }
+    sim::Input input = pilot.steer(state, journey_);
+    if (carried_) input.action = wants_shield(state);
+    return input;
+  }
+
+ private:
+  bool carries(const sim::State& state) const { return state.goat.carrier == role_.seat; }
+  bool chance(int percent) { return random_.below(100) < percent; }
+
+  /// The carrier as far as it knows, if that is another player.
+  std::optional<sim::Seat> quarry() const {
+    return eyes_.seen().carrier == role_.seat ? std::nullopt : eyes_.seen().carrier;
+  }
+
+  Lure lure_at(const sim::Item& item, int handicap_ticks) const {
+    const sim::Point body{item.x, item.box().bottom() - sim::body_size.height};
+    return {item.vy == sim::zero ? body : landing_below(body), handicap_ticks};
+  }
+
+  sim::Point landing_below(sim::Point body) const {
+    const sim::Point landing = dropped(setup_.arena.terrain, body, landing_px);
+    return stands_on_tiles(setup_.arena.terrain, landing) ? landing : body;
+  }
+
+  void add_coins(Wish& wish, const sim::State& state, int handicap_ticks) const {
+    for (const sim::Item& coin : state.goat.coins) {
+      if (coin.life_ticks > 0 && setup_.tuning.coin_points > 0) wish.lures.add(lure_at(coin, handicap_ticks));
+    }
+  }
+
+  Wish pursuit(const sim::State& state) const {
+    Wish wish;
+    if (const auto carrier = quarry()) {
+      const sim::Point ahead = eyes_.expected(*carrier, lead_ticks, setup_);
+      const Figure& figure = eyes_.seen().figures[*carrier];
+      const bool rides = figure.grounded && !stands_on_tiles(setup_.arena.terrain, figure.position);
+      wish.lures.add({rides ? ahead : landing_below(ahead)});
+    } else {
+      wish.lures.add(lure_at(state.goat.body, 0));
+    }
+    add_coins(wish, state, quarry() ? coin_handicap_ticks : free_goat_coin_handicap_ticks);
+    return wish;
+  }
+
+  Wish escape(const sim::State& state) const {
+    Wish wish{.may_dash = false};
+    for (const sim::Seat seat : sim::all_seats) {
+      if (seat != role_.seat && eyes_.seen().figures[seat].alive) wish.threats.add(eyes_.expected(seat, 0, setup_));
+    }
+    add_coins(wish, state, coin_handicap_ticks);
+    if (wish.threats.empty()) wish.lures.add({setup_.arena.spawns[role_.seat.index], free_goat_coin_handicap_ticks});
+    return wish;
+  }
+
+  /// How far apart two bodies can be, across a dash, for it to hit.
+  int hit_px() const { return sim::body_size.width + setup_.tuning.attack_reach_px - setup_.tuning.hurt_inset_px; }
+  int dash_px() const { return setup_.tuning.dash_speed.truncated() * setup_.tuning.dash_ticks; }
+
+  bool is_in_line(sim::Point attacker, sim::Point victim, sim::Direction direction, int slack_px) const {
+    const Bearing bearing = bearing_of(victim - attacker, direction);
+    return bearing.ahead_px >= 0 && bearing.ahead_px <= dash_px() + hit_px() / 2 + slack_px &&
+           bearing.aside_px < hit_px() + slack_px;
+  }
+
+  bool is_walled_off(sim::Point from, sim::Point to, sim::Direction direction) const {
+    const int gap_px = std::min(bearing_of(to - from, direction).ahead_px - hit_px(), landing_px);
+    for (int px = sim::tile_px / 2; px < gap_px + sim::tile_px / 2; px += sim::tile_px / 2) {
+      const sim::Point body = from + unit(direction) * px;
+      if (setup_.arena.terrain.solid_in(sim::Box::at(body, sim::body_size).grown(-4))) return true;
+    }
+    return false;
+  }
+
+  /// The direction of a dash that it expects to rob the carrier.
+  std::optional<sim::Direction> opening(const sim::State& state) {
+    const sim::Player& me = state.players[role_.seat];
+    const auto carrier = quarry();
+    const bool is_ready = me.dash_cooldown_ticks == 0 && me.dash_ticks == 0 && !me.action_held;
+    if (!carrier || !is_ready || !chance(role_.talent.strike_percent)) return std::nullopt;
+
+    const int gap_px = std::max(distance(position_of(me), eyes_.expected(*carrier, 0, setup_)) - hit_px(), 0);
+    const int flight_ticks = gap_px / std::max(setup_.tuning.dash_speed.truncated(), 1);
+    if (flight_ticks > setup_.tuning.dash_ticks * 2) return std::nullopt;
+    if (eyes_.seen().immune_ticks > role_.talent.reaction_ticks + flight_ticks) return std::nullopt;
+
+    const sim::Point target = eyes_.expected(*carrier, flight_ticks, setup_);
+    for (const sim::Direction direction : dash_directions) {
+      if (direction == sim::Direction::Down && me.grounded) continue;
+      if (is_in_line(position_of(me), target, direction, role_.talent.aim_slack_px) &&
+          !is_walled_off(position_of(me), target, direction)) {
+        return direction;
+      }
+    }
+    return std::nullopt;
+  }
+
+  /// A dash is over before anyone can react to it, so the shield goes up when one is likely.
+  bool wants_shield(const sim::State& state) {
+    const sim::Player& me = state.players[role_.seat];
+    if (state.goat.shield_cooldown_ticks > 0 || state.goat.safe_ticks > 2 || me.action_held) return false;
+    if (!chance(role_.talent.shield_percent)) return false;
+    return std::ranges::any_of(sim::all_seats, [&](sim::Seat seat) {
+      const Figure& figure = eyes_.seen().figures[seat];
+      if (seat == role_.seat || !figure.alive || figure.harmless_ticks > role_.talent.reaction_ticks) return false;
+      const sim::Point attacker = eyes_.expected(seat, 0, setup_);
+      return std::ranges::any_of(dash_directions,
+                                 [&](sim::Direction way) { return is_in_line(attacker, position_of(me), way, 4); });
+    });
+  }
+
+  Role role_;
+  const sim::Setup& setup_;
+  sim::Random random_;
+  Perception eyes_;
+  Journey journey_;
+  bool carried_ = false;
+};
+
+}  // namespace
+
+std::unique_ptr<Strategy> goat_strategy(const Role& role, sim::Random random) {
+  return std::make_unique<GoatStrategy>(role, random);
+}
+
+}  // namespace frogstep::bots

@@ -1,0 +1,164 @@
+#include "bots/pilot.hpp"
+
+#include <climits>
+
+#include "bots/ground.hpp"
+#include "bots/rehearsal.hpp"
+
+namespace frogstep::bots {
+namespace {
+
+// What an outcome costs, in ticks. Each of the first three outweighs all that follow it.
+constexpr int death_cost = 4'000'000;
+constexpr int peril_cost = 1'000'000;
+constexpr int loitering_cost = 200'000;
+constexpr int standstill_cost = 40;
+constexpr int change_of_mind_cost = 6;
+constexpr int prize_worth = 150;
+
+/// How long a foothold must stay safe to stand on: enough to run out from under what comes down.
+constexpr int foothold_ticks = 18;
+
+// The ticks that one decision may rehearse; the last move that it tries may go over.
+constexpr int calm_budget_ticks = 600;
+constexpr int desperate_budget_ticks = 2000;
+
+}  // namespace
+
+/// The best of the plans that have been rehearsed for one decision.
+class Pilot::Choice {
+ public:
+  Choice(const sim::State& state, const sim::Setup& setup, sim::Seat seat, const Errand& errand, bool must_leave)
+      : start_{state, setup, seat},
+        setup_{setup},
+        errand_{errand},
+        cost_to_go_{errand.cost_to_go(state)},
+        must_leave_{must_leave} {}
+
+  const Plan& best() const { return best_; }
+  int cost() const { return cost_; }
+  bool is_safe() const { return cost_ < peril_cost; }
+  bool makes_progress() const { return cost_ < loitering_cost && progresses_; }
+  bool has_budget() const { return spent_ticks_ < (is_safe() ? calm_budget_ticks : desperate_budget_ticks); }
+
+  void consider(const Move& move, bool acts = true) { consider({{move, start_.body()}, acts}, change_of_mind_cost); }
+
+  void consider(const Plan& plan, int cost) {
+    Rehearsal rehearsal = start_;
+    for (Manoeuvre manoeuvre = plan.manoeuvre; rehearsal.goes_on(manoeuvre);) {
+      const sim::Input input = manoeuvre.advance(rehearsal.body(), setup_.tuning);
+      rehearsal.step(plan.acts ? errand_.with_action(rehearsal.state(), input) : input);
+      cost += 1 + errand_.risk(rehearsal.state());
+    }
+    const int cost_to_go = errand_.cost_to_go(rehearsal.state()) - (rehearsal.has_gained() ? prize_worth : 0);
+    const bool progresses = cost_to_go < cost_to_go_;
+    cost += cost_to_go + (progresses ? 0 : standstill_cost);
+    if (must_leave_ && !progresses && !has_left(rehearsal.body())) cost += loitering_cost;
+    if (cost < cost_ || !is_safe()) cost += danger_of(rehearsal);
+    spent_ticks_ += rehearsal.ticks();
+
+    if (cost >= cost_) return;
+    best_ = plan;
+    cost_ = cost;
+    progresses_ = progresses;
+  }
+
+ private:
+  bool has_left(const sim::Player& body) const {
+    return tile_under(position_of(body)) != tile_under(position_of(start_.body()));
+  }
+
+  /// Of two bad ends the later is better, since something may yet turn up.
+  int danger_of(Rehearsal& rehearsal) const {
+    constexpr int worth_of_a_tick = 2000;
+    if (!rehearsal.body().alive) return death_cost - rehearsal.ticks() * worth_of_a_tick;
+    if (setup_.arena.movers.empty() && setup_.rules.mode != sim::Mode::Pull) return 0;
+    for (int left = foothold_ticks; left > 0; --left) {
+      rehearsal.step(sim::neutral_input);
+      if (!rehearsal.body().alive || rehearsal.body().squish > 0) return peril_cost + left * worth_of_a_tick;
+    }
+    return 0;
+  }
+
+  Rehearsal start_;
+  const sim::Setup& setup_;
+  const Errand& errand_;
+  int cost_to_go_;
+  bool must_leave_;
+  Plan best_;
+  int cost_ = INT_MAX;
+  bool progresses_ = false;
+  int spent_ticks_ = 0;
+};
+
+sim::Input Pilot::steer(const sim::State& state, const Errand& errand) {
+  const sim::Player& body = state.players[seat_];
+  const sim::Point tile = tile_under(position_of(body));
+  idle_ticks_ = tile == tile_ ? idle_ticks_ + 1 : 0;
+  if (body.grounded) tile_ = tile;
+  if (pause_ticks_ > 0) --pause_ticks_;
+
+  if (plan_ && plan_->manoeuvre.is_over(body)) {
+    const bool has_moved = plan_->manoeuvre.move().takeoff != Takeoff::Stay;
+    if (has_moved && random_.below(100) < talent_.dawdle_percent) pause_ticks_ = talent_.reaction_ticks;
+    plan_.reset();
+  }
+  if (!plan_ || --ticks_to_rethink_ <= 0) rethink(state, errand);
+
+  const sim::Input input = plan_->manoeuvre.advance(body, atlas_->setup().tuning);
+  return plan_->acts ? errand.with_action(state, input) : input;
+}
+
+void Pilot::try_to_dash(const sim::State& state, const Errand& errand, sim::Direction direction) {
+  Choice choice{state, atlas_->setup(), seat_, errand, false};
+  for (const int columns : {4, 0, 8}) {
+    choice.consider({.takeoff = Takeoff::Walk,
+                     .columns = columns * unit(direction).x,
+                     .air_jumps = columns == 4 ? 0 : 1,
+                     .dash = direction});
+    if (!choice.is_safe()) continue;
+    plan_ = choice.best();
+    ticks_to_rethink_ = atlas_->setup().tuning.dash_ticks + 2;
+    return;
+  }
+}
+
+void Pilot::rethink(const sim::State& state, const Errand& errand) {
+  const sim::Player& body = state.players[seat_];
+  Choice choice{state, atlas_->setup(), seat_, errand, is_restless(body)};
+  if (plan_) choice.consider(*plan_, 0);
+  if (!plan_ || !choice.makes_progress()) choice.consider(Move{});
+
+  if (pause_ticks_ == 0 || !choice.is_safe()) {
+    for (const Hint& hint : errand.hints(state)) {
+      const bool may_be_better = hint.cost_ticks < choice.cost() || !choice.makes_progress();
+      if (may_be_better && choice.has_budget()) choice.consider(hint.move);
+    }
+    if (!choice.is_safe()) choice.consider(Move{}, false);
+    improvise(choice, body, choice.makes_progress() ? 1 : 3);
+  }
+  plan_ = choice.best();
+  ticks_to_rethink_ = choice.is_safe() ? talent_.rethink_ticks : 3;
+}
+
+/// Tries moves at random: a few for what the hints do not know of, and many if its life depends on it.
+void Pilot::improvise(Choice& choice, const sim::Player& body, int tries) {
+  const std::vector<Move>& moves = atlas_->moves();
+  for (; (tries > 0 || !choice.is_safe()) && choice.has_budget(); --tries) {
+    Move move = moves[random_.below(static_cast<int>(moves.size()))];
+    // A dash is kept for a steal, unless it saves its life.
+    if (choice.is_safe()) move.dash.reset();
+    if (!body.grounded && random_.below(2) == 0) move.takeoff = Takeoff::Walk;
+    choice.consider(move, random_.below(4) != 0);
+  }
+}
+
+/// A bot that gets nowhere tries its luck elsewhere, though it gives a mover time to come by.
+bool Pilot::is_restless(const sim::Player& body) const {
+  constexpr int patience_ticks = 75;
+  constexpr int longest_wait_ticks = 240;
+  if (idle_ticks_ < patience_ticks) return false;
+  return idle_ticks_ >= std::min(atlas_->mover_period_near(position_of(body)), longest_wait_ticks);
+}
+
+}  // namespace frogstep::bots

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "bots/atlas.hpp"
+#include "bots/errand.hpp"
+#include "bots/skill.hpp"
+
+namespace frogstep::bots {
+
+/// Moves one body. It rehearses a few moves, makes the one that serves an errand best, and thinks again before long.
+class Pilot {
+ public:
+  Pilot(const Atlas& atlas, sim::Seat seat, const Talent& talent, sim::Random random)
+      : atlas_{&atlas}, seat_{seat}, talent_{talent}, random_{random} {}
+
+  /// The input for this tick, for a body that is alive.
+  sim::Input steer(const sim::State& state, const Errand& errand);
+
+  /// Breaks off to dash, if it sees a way to come out of that alive.
+  void try_to_dash(const sim::State& state, const Errand& errand, sim::Direction direction);
+
+  /// Makes it think again on the next tick, because the world is not as it was rehearsed.
+  void alert() { ticks_to_rethink_ = 0; }
+  /// Makes it drop the move that it is making.
+  void forget() { plan_.reset(); }
+
+  /// For how long it has been on one tile.
+  int idle_ticks() const { return idle_ticks_; }
+
+ private:
+  struct Plan {
+    Manoeuvre manoeuvre;
+    bool acts = true;  ///< Whether the errand may use the action button meanwhile.
+  };
+  class Choice;
+
+  void rethink(const sim::State& state, const Errand& errand);
+  void improvise(Choice& choice, const sim::Player& body, int tries);
+  bool is_restless(const sim::Player& body) const;
+
+  const Atlas* atlas_;
+  sim::Seat seat_;
+  Talent talent_;
+  sim::Random random_;
+  std::optional<Plan> plan_;
+  int ticks_to_rethink_ = 0;
+  int pause_ticks_ = 0;
+  sim::Point tile_;
+  int idle_ticks_ = 0;
+};
+
+}  // namespace frogstep::bots

@@ -1,0 +1,101 @@
+#include <algorithm>
+
+#include "bots/ground.hpp"
+#include "bots/journey.hpp"
+#include "bots/stacking.hpp"
+#include "bots/well_work.hpp"
+
+namespace frogstep::bots {
+namespace {
+
+/// A bot that has been on one tile for this long, with cells on both sides or overhead, breaks its way out.
+constexpr int trapped_ticks = 60;
+/// After this many pulls against its plan, a bot leaves the piece to whoever has a plan of their own.
+constexpr int max_overrulings = 2;
+
+class PullStrategy final : public Strategy {
+ public:
+  explicit PullStrategy(const Role& role)
+      : role_{role}, well_{*role.atlas.setup().arena.well}, work_{role}, journey_{role.atlas, role.seat} {}
+
+  void watch(const sim::State& state) override {
+    const sim::Piece& piece = state.pull.piece;
+    piece_age_ticks_ = piece.falling ? piece_age_ticks_ + 1 : 0;
+    if (!piece.falling) overrulings_ = 0;
+    const bool was_pulled = piece_age_ticks_ > 1 && heading_x(piece) != last_heading_x_;
+    if (const auto wanted_x = work_.tasks().piece_x; was_pulled && wanted_x) {
+      overrulings_ += std::abs(heading_x(piece) - *wanted_x) > std::abs(last_heading_x_ - *wanted_x) ? 1 : 0;
+    }
+    has_news_ |= was_pulled || state.pull.cells != last_cells_ || piece_age_ticks_ == role_.talent.reaction_ticks;
+    last_heading_x_ = heading_x(piece);
+    last_cells_ = state.pull.cells;
+  }
+
+  sim::Input play(const sim::State& state, Pilot& pilot) override {
+    const sim::Player& body = state.players[role_.seat];
+    if (body.grounded) is_away_ = !work_.is_at_hand(position_of(body));
+    if (is_away_) {
+      journey_.update(role_.talent.reaction_ticks, [&] { return way_to_the_well(); });
+      return pilot.steer(state, journey_);
+    }
+    if (has_news_ || ++tasks_age_ticks_ >= sim::ticks_per_second / 2) {
+      work_.assign(tasks_in(state, pilot.idle_ticks() >= trapped_ticks));
+      pilot.alert();
+      has_news_ = false;
+      tasks_age_ticks_ = 0;
+    }
+    return pilot.steer(state, work_);
+  }
+
+ private:
+  Wish way_to_the_well() const {
+    Wish wish;
+    const int floor_row = sim::tile_of(well_.bottom()) - 1;
+    wish.lures.add({sim::standing_in_tile(sim::tile_of(well_.x + well_.width / 2), floor_row, sim::body_size)});
+    return wish;
+  }
+
+  Tasks tasks_in(const sim::State& state, bool is_idle) const {
+    Tasks tasks{.unwanted = unwanted_cells(state.pull, well_)};
+    if (piece_age_ticks_ >= role_.talent.reaction_ticks && overrulings_ < max_overrulings) {
+      tasks.piece_x = best_x(state.pull, well_);
+      tasks.goes_to_pull = is_best_placed(state, sim::side_of(*tasks.piece_x - heading_x(state.pull.piece)));
+    }
+    if (is_idle) add_prison(tasks.unwanted, state);
+    return tasks;
+  }
+
+  /// Whether no other player is further to that side.
+  bool is_best_placed(const sim::State& state, sim::Side side) const {
+    const int x = state.players[role_.seat].x;
+    return std::ranges::none_of(state.players, [&](const sim::Player& other) {
+      return other.alive && (other.x - x) * sign(side) > sim::tile_px;
+    });
+  }
+
+  /// Adds the cells straight above the body, if there are any.
+  void add_prison(sim::WellRows& unwanted, const sim::State& state) const {
+    const sim::Player& body = state.players[role_.seat];
+    if (!well_.contains(body.box())) return;
+    const sim::Point cell = tile_under(position_of(body) - well_.corner());
+    for (int row = 0; row < cell.y; ++row) unwanted[row] |= state.pull.cells[row] & sim::CellRow{1} << cell.x;
+  }
+
+  Role role_;
+  sim::Box well_;
+  WellWork work_;
+  Journey journey_;
+  bool is_away_ = false;
+  bool has_news_ = true;
+  int tasks_age_ticks_ = 0;
+  int piece_age_ticks_ = 0;
+  int overrulings_ = 0;
+  int last_heading_x_ = 0;
+  sim::WellRows last_cells_{};
+};
+
+}  // namespace
+
+std::unique_ptr<Strategy> pull_strategy(const Role& role) { return std::make_unique<PullStrategy>(role); }
+
+}  // namespace frogstep::bots

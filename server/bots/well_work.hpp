@@ -1,0 +1,48 @@
+#pragma once
+
+#include "bots/errand.hpp"
+#include "bots/strategy.hpp"
+
+namespace frogstep::bots {
+
+/// What there is to do in the well.
+struct Tasks {
+  std::optional<int> piece_x;  ///< The left edge that the falling piece is to be pulled to.
+  sim::WellRows unwanted{};    ///< The cells to break.
+  bool goes_to_pull = false;   ///< Otherwise it goes to break, and pulls only what passes its mouth.
+};
+
+/// The errand of pulling and breaking, and of keeping out from under the piece.
+class WellWork final : public Errand {
+ public:
+  explicit WellWork(const Role& role) : role_{role}, setup_{role.atlas.setup()}, well_{*setup_.arena.well} {}
+
+  const Tasks& tasks() const { return tasks_; }
+  void assign(const Tasks& tasks) { tasks_ = tasks; }
+
+  /// The side that the piece has still to be pulled to.
+  std::optional<sim::Side> side_to_pull(const sim::Piece& piece) const;
+  /// Whether a body there is in the well or looks into it, as opposed to somewhere else in the arena.
+  bool is_at_hand(sim::Point position) const;
+
+  int cost_to_go(const sim::State& state) const override;
+  Hints hints(const sim::State& state) const override;
+  sim::Input with_action(const sim::State& state, sim::Input input) const override;
+
+ private:
+  int work_left(const sim::PullGame& game) const;
+  int exposure(const sim::State& state) const;
+  /// Where it should be next.
+  sim::Point post(const sim::State& state) const;
+  sim::Point pulling_post(const sim::State& state, sim::Side side) const;
+  std::optional<sim::Point> breaking_post(const sim::State& state) const;
+  bool is_open(const sim::PullGame& game, sim::Point cell) const;
+  bool is_useful_lick(const sim::State& state, const sim::Player& licker) const;
+
+  Role role_;
+  const sim::Setup& setup_;
+  sim::Box well_;
+  Tasks tasks_;
+};
+
+}  // namespace frogstep::bots

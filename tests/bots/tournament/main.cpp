@@ -1,0 +1,132 @@
+// Plays seeded bot matches and prints how they went. Exits 1 if an arena misses a target.
+
+#include <algorithm>
+#include <cstdio>
+#include <cstdlib>
+#include <ctime>
+#include <exception>
+#include <stdexcept>
+
+#include "arena/catalogue.hpp"
+#include "bots/match.hpp"
+
+namespace frogstep::test {
+namespace {
+
+using bots::Skill;
+using sim::EventKind;
+
+constexpr int goat_limit_ticks = 10 * 60 * sim::ticks_per_second;
+/// Good bots can keep a game of pull going for a long time.
+constexpr int pull_limit_ticks = 10 * 60 * sim::ticks_per_second;
+
+/// Sums over the matches of one line-up.
+struct Series {
+  Series(const Venue& venue, const std::vector<Entrant>& entrants, int match_count, int limit_ticks)
+      : matches{match_count} {
+    const std::clock_t start = std::clock();
+    for (int seed = 0; seed < matches; ++seed)
+      add(BotMatch{venue, entrants, static_cast<std::uint64_t>(seed)}.play(limit_ticks));
+    const double cpu_us = 1e6 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC;
+    us_per_decision = cpu_us / ticks / static_cast<double>(entrants.size());
+  }
+
+  void add(const BotMatch& match) {
+    finished += match.state.finished ? 1 : 0;
+    ticks += match.state.tick.count;
+    rows += match.state.pull.rows_cleared;
+    longest_stay_ticks = std::max(longest_stay_ticks, match.longest_stay_ticks());
+    if (match.state.winner) ++wins[*match.state.winner];
+    for (std::size_t kind = 0; kind < events.size(); ++kind) events[kind] += match.count(static_cast<EventKind>(kind));
+  }
+
+  double mean(EventKind kind) const { return events[static_cast<std::size_t>(kind)] / matches; }
+  double mean_seconds() const { return ticks / matches / sim::ticks_per_second; }
+  double win_percent(int seat) const { return 100.0 * wins[sim::Seat::numbered(seat)] / matches; }
+
+  int matches;
+  int finished = 0;
+  int longest_stay_ticks = 0;
+  double ticks = 0;
+  double rows = 0;
+  double us_per_decision = 0;  ///< With the match's own steps.
+  sim::PerSeat<int> wins;
+  std::array<double, sim::names_of<EventKind>.size()> events{};
+};
+
+/// How often `better` beats `worse`, with half of the duels from each seat.
+double duel_percent(const Venue& venue, Skill better, Skill worse, int duels) {
+  const int half = (duels + 1) / 2;
+  return (Series{venue, {better, worse}, half, goat_limit_ticks}.win_percent(1) +
+          Series{venue, {worse, better}, half, goat_limit_ticks}.win_percent(2)) /
+         2;
+}
+
+bool judge_goat(const Venue& venue, int matches) {
+  const Series four{venue, std::vector<Entrant>(sim::max_seats, Skill::Normal), matches, goat_limit_ticks};
+  std::printf("  four normal bots: %d of %d finish, in %.0f s; seats win %.1f%% %.1f%% %.1f%% %.1f%%\n", four.finished,
+              matches, four.mean_seconds(), four.win_percent(1), four.win_percent(2), four.win_percent(3),
+              four.win_percent(4));
+  std::printf("    a match: %.1f steals, %.1f dashes, %.1f blocks, %.1f coins, %.1f deaths\n",
+              four.mean(EventKind::Steal), four.mean(EventKind::Dash), four.mean(EventKind::Block),
+              four.mean(EventKind::Coin), four.mean(EventKind::Death));
+  std::printf("    longest stay on one spot %d ticks; %.1f us a decision\n", four.longest_stay_ticks,
+              four.us_per_decision);
+
+  const double hard_over_easy = duel_percent(venue, Skill::Hard, Skill::Easy, matches / 2);
+  std::printf("  duels: hard beats easy %.0f%%, hard beats normal %.0f%%, normal beats easy %.0f%%\n", hard_over_easy,
+              duel_percent(venue, Skill::Hard, Skill::Normal, matches / 2),
+              duel_percent(venue, Skill::Normal, Skill::Easy, matches / 2));
+
+  const auto is_fair = [&](int wins) { return wins * 100 >= matches * 15 && wins * 100 <= matches * 35; };
+  return four.finished == matches && four.mean(EventKind::Steal) >= 10 && std::ranges::all_of(four.wins, is_fair) &&
+         hard_over_easy >= 80;
+}
+
+bool judge_pull(const Venue& venue, int matches) {
+  const int games = std::max(matches / 10, 1);
+  bool clears_enough = true;
+  for (const Skill skill : {Skill::Easy, Skill::Normal, Skill::Hard}) {
+    const Series two{venue, {skill, skill}, games, pull_limit_ticks};
+    std::printf(
+        "  two %s bots, %d games: %.1f rows in %.0f s, %.1f pieces, %.1f breaks, %.1f deaths; %.1f us a decision\n",
+        sim::name_of(skill).data(), games, two.rows / games, two.mean_seconds(), two.mean(EventKind::PieceLanded),
+        two.mean(EventKind::Break), two.mean(EventKind::Death), two.us_per_decision);
+    clears_enough &= two.rows >= 5 * games;
+  }
+  return clears_enough;
+}
+
+int hold_tournament(int matches, std::vector<std::string> arenas) {
+  if (arenas.empty()) {
+    for (const auto listed = arena::list_arenas(); const arena::Listing& listing : *listed)
+      arenas.push_back(listing.name);
+  }
+  bool all_met = true;
+  for (const std::string& name : arenas) {
+    const Venue venue{arena::load(name)};
+    if (venue.setup.rules.mode == sim::Mode::Sandbox) continue;
+    if (venue.setup.seat_count < sim::max_seats) throw std::runtime_error{name + " needs four spawns"};
+    std::printf("%s\n", name.c_str());
+    const bool met =
+        venue.setup.rules.mode == sim::Mode::Goat ? judge_goat(venue, matches) : judge_pull(venue, matches);
+    if (!met) std::printf("  misses a target\n");
+    std::fflush(stdout);
+    all_met &= met;
+  }
+  return all_met ? 0 : 1;
+}
+
+}  // namespace
+}  // namespace frogstep::test
+
+int main(int argc, char** argv) {
+  try {
+    const int matches = argc > 1 ? std::atoi(argv[1]) : 200;
+    if (matches < 2) throw std::runtime_error{"usage: bots_tournament [MATCHES [ARENA...]], with at least 2 matches"};
+    return frogstep::test::hold_tournament(matches, {argv + std::min(argc, 2), argv + argc});
+  } catch (const std::exception& error) {
+    std::fprintf(stderr, "bots_tournament: %s\n", error.what());
+    return 2;
+  }
+}
