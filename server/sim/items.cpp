@@ -10,9 +10,12 @@ namespace {
 /// Slower than this, an item that meets something stops instead of bouncing.
 constexpr Fixed min_bounce_speed = Fixed::whole(2);
 
+/// High enough for the level ray to clear a 45 degree slope that the item stands on.
+constexpr int core_depth_px = 3;
+
 /// Where the rays cross. An item's width is even, so its facing picks between the two middle columns.
 Point core_of(const Item& item) {
-  return {item.x + item_size.width / 2 - (item.facing == Side::Left ? 1 : 0), item.y + item_size.height / 2};
+  return {item.x + item_size.width / 2 - (item.facing == Side::Left ? 1 : 0), item.y + core_depth_px};
 }
 
 Box level_ray(const Item& item) { return {item.x, core_of(item).y, item_size.width, 1}; }
@@ -41,7 +44,7 @@ bool nudge(Item& item, Direction direction, const Surroundings& around) {
   return true;
 }
 
-/// Lifts an item out of ground that has risen into its lower half, as a slope does.
+/// Lifts an item out of ground that has risen toward its core, as a slope does.
 void climb(Item& item, const Surroundings& around) {
   if (item.vy < zero) return;
   const int resting_px = arm_px(item, Direction::Down) - 1;

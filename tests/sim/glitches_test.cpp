@@ -217,13 +217,14 @@ TEST(Riders, AreNotPushedAndCarriedByTheSameSolid) {
 }
 
 TEST(FalseCrushes, NoSolidKillsInTheOpen) {
+  const std::string floating = "[tuning]\ngravity = 0.01\nmax_fall = 0.01";
+  const Point untouched = Scene{open_air, floating}.for_ticks(300).player().box().corner();
   for (const double speed : {0.5, 3.0, 64.0}) {
     for (const char* path : {"[[100, 110], [200, 110]]", "[[200, 110], [100, 110]]", "[[150, 200], [150, 60]]",
-                             "[[150, 60], [150, 140]]", "[[110, 80], [190, 160]]", "[[200, 170], [120, 90]]"}) {
-      Scene scene{open_air,
-                  mover({40, 40}, path, speed, "repeat = 'once'") + "[tuning]\ngravity = 0.01\nmax_fall = 0.01"};
+                             "[[150, 60], [150, 140]]", "[[110, 80], [160, 160]]", "[[200, 170], [120, 90]]"}) {
+      Scene scene{open_air, mover({40, 40}, path, speed, "repeat = 'once'") + floating};
       scene.for_ticks(300);
-      EXPECT_NE(scene.player().x + scene.player().y, 163 + 135) << "it was never touched";
+      EXPECT_NE(scene.player().box().corner(), untouched) << path << " at " << speed;
       EXPECT_EQ(scene.count(EventKind::Death) + scene.count(EventKind::Rescue), 0) << path << " at " << speed;
     }
   }

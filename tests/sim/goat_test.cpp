@@ -150,7 +150,8 @@ TEST(Goat, ACarrierWhoDiesOnSpikesLosesItToItsSpawn) {
   Scene scene = goat_scene();
   scene.place(115, 53).for_ticks(1).place(211, 53).until(EventKind::Death);
   EXPECT_EQ(scene.last(EventKind::Drop).seat, Seat::numbered(1));
-  EXPECT_EQ(scene.until(EventKind::GoatReturn), 1);
+  EXPECT_LT(scene.until(EventKind::GoatReturn), ticks_per_second);
+  EXPECT_EQ(scene.state.goat.body.x, 115);
 }
 
 constexpr const char* ravine = R"(
