@@ -24,13 +24,13 @@ Playback::Playback(Reader reader) : reader_{std::move(reader)}, keyframes_{Keyfr
     if (!chunk_has_one && sound_keyframe(*recorded, setup().rules)) keyframes_.push_back({last_tick_, reader_.place()});
   }
   end_reason_ = reader_.end_reason();
-  fault_ = reader_.fault();
+  if (reader_.fault()) fault_ = after_good_tick(*reader_.fault(), last_tick_);
   restart_at(keyframes_.front());
 }
 
 std::optional<std::string> Playback::problem() const {
   if (!fault_) return std::nullopt;
-  return fault_->message + "; the last good tick is " + std::to_string(last_tick_.count);
+  return fault_->message;
 }
 
 const Moment& Playback::seek(sim::Tick tick) {

@@ -27,6 +27,7 @@ class Playback {
   std::optional<EndReason> end_reason() const { return end_reason_; }
   /// Why the replay stops before its match did.
   std::optional<std::string> problem() const;
+  /// The same, with its status.
   const std::optional<Fault>& fault() const { return fault_; }
 
   /// A tick past the end gives the last. The next tick costs one step; any other, the steps from the keyframe before

@@ -59,9 +59,7 @@ std::string describe(const Verdict& verdict) {
     return std::to_string(good->tick.count) + " ticks, hash " + codec::to_hex(good->hash);
   }
   std::string text;
-  if (verdict.first_bad_tick) {
-    text += "this build does not reproduce tick " + std::to_string(verdict.first_bad_tick->count) + "; ";
-  }
+  if (verdict.first_bad_tick) text += not_reproduced(*verdict.first_bad_tick).message + "; ";
   if (!verdict.fault.empty()) text += verdict.fault + "; ";
   return text + (good ? "the last good tick is " + std::to_string(good->tick.count) : "there is no good tick");
 }

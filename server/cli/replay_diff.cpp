@@ -1,0 +1,97 @@
+#include <iostream>
+
+#include "cli/replay_commands.hpp"
+#include "cli/replay_json.hpp"
+#include "replay/diff.hpp"
+#include "replay/report.hpp"
+#include "replay/script.hpp"
+#include "replay/wording.hpp"
+
+namespace frogstep::cli {
+namespace {
+
+struct DiffOptions {
+  std::string a;
+  std::string b;
+  bool json = false;
+};
+
+void print_difference_json(const replay::Difference& difference) {
+  const auto& input = difference.first_input;
+  codec::JsonWriter json;
+  json.begin_object().member("identical", !difference.exists());
+  json.member("first_input_tick", input ? std::optional{input->tick} : std::nullopt);
+  json.member("first_state_tick", difference.first_state_tick);
+  write_witness(json, difference.first_state_tick, difference.witness);
+  json.member("ticks_a", difference.last_tick_a).member("ticks_b", difference.last_tick_b);
+  std::cout << json.end_object().text() << '\n';
+}
+
+void print_input_difference(const replay::InputDifference& input) {
+  if (!input.a || !input.b) return;
+  const auto spelled = [](sim::Input held) { return held.present ? replay::controls_of(held) : "absent"; };
+  std::cout << "the inputs first differ on " << replay::tick_text(input.tick) << '\n';
+  for (const sim::Seat seat : sim::all_seats) {
+    if ((*input.a)[seat] == (*input.b)[seat]) continue;
+    std::cout << "  "
+              << replay::change_text(replay::seat_text(seat), spelled((*input.a)[seat]), spelled((*input.b)[seat]))
+              << '\n';
+  }
+}
+
+void print_header_changes(const replay::Reader& a, const replay::Reader& b) {
+  for (const std::string& change : replay::setup_changes(a.setup(), b.setup()))
+    std::cout << "setup: " << change << '\n';
+  if (a.info().seed != b.info().seed) std::cout << "seed: " << a.info().seed << " -> " << b.info().seed << '\n';
+}
+
+void print_difference(const replay::Difference& difference) {
+  if (!difference.exists()) {
+    std::cout << "identical up to their end on " << replay::tick_text(difference.last_tick_a) << '\n';
+    return;
+  }
+  if (difference.first_input) print_input_difference(*difference.first_input);
+  const auto& state_tick = difference.first_state_tick;
+  std::cout << (state_tick ? "the states first differ on " + replay::tick_text(*state_tick) : "the states are the same")
+            << '\n';
+  if (difference.witness) {
+    for (const std::string& line : witness_lines(*difference.witness)) std::cout << "  " << line << '\n';
+  }
+  if (difference.last_tick_a != difference.last_tick_b) {
+    std::cout << "the first ends on " << replay::tick_text(difference.last_tick_a) << ", and the second on "
+              << replay::tick_text(difference.last_tick_b) << '\n';
+  }
+}
+
+Outcome diff_runs(const DiffOptions& options) {
+  const auto a = replay::open_run(options.a);
+  if (!a) return a.error();
+  const auto b = replay::open_run(options.b);
+  if (!b) return b.error();
+  const auto difference = diff(**a, **b);
+  if (!difference) return difference.error();
+  if (options.json) {
+    print_difference_json(*difference);
+  } else {
+    if ((*a)->reader() != nullptr && (*b)->reader() != nullptr) print_header_changes(*(*a)->reader(), *(*b)->reader());
+    print_difference(*difference);
+  }
+  return difference->exists() ? ExitCode::Differs : ExitCode::Done;
+}
+
+}  // namespace
+
+Command replay_diff_command() {
+  Command command{.name = "diff",
+                  .summary = "Find the first tick, and the fields, in which two replays or traces differ.",
+                  .examples =
+                      "  frogstep replay diff before.frog after.frog\n"
+                      "  frogstep replay diff match.frog trace.jsonl --json"};
+  DiffOptions& options = command.runs(diff_runs);
+  command.text("A", options.a, "A replay or a trace").required();
+  command.text("B", options.b, "Another").required();
+  command.flag("--json", options.json, "Print one JSON object");
+  return command;
+}
+
+}  // namespace frogstep::cli

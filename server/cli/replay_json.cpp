@@ -1,0 +1,29 @@
+#include "cli/replay_json.hpp"
+
+namespace frogstep::cli {
+namespace {
+
+void write_fields(codec::JsonWriter& json, const codec::FieldDifferences& fields) {
+  json.key("fields").begin_array();
+  for (const auto& [path, a, b] : fields) {
+    json.begin_object().member("path", path).key("a").raw(a).key("b").raw(b).end_object();
+  }
+  json.end_array();
+}
+
+}  // namespace
+
+void write_witness(codec::JsonWriter& json, std::optional<sim::Tick> first_tick,
+                   const std::optional<replay::Witness>& witness) {
+  if (!first_tick || (witness && witness->tick == first_tick)) {
+    write_fields(json, witness ? witness->fields : codec::FieldDifferences{});
+    return;
+  }
+  json.member("fields", nullptr);
+  if (!witness) return;
+  json.key("later").begin_object().member("tick", witness->tick);
+  write_fields(json, witness->fields);
+  json.end_object();
+}
+
+}  // namespace frogstep::cli

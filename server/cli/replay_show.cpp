@@ -1,0 +1,137 @@
+#include <algorithm>
+#include <cctype>
+#include <iostream>
+
+#include "cli/replay_commands.hpp"
+#include "codec/text.hpp"
+#include "codec/trace.hpp"
+#include "replay/explain.hpp"
+#include "replay/playback.hpp"
+#include "replay/script.hpp"
+#include "replay/summary.hpp"
+#include "replay/wording.hpp"
+
+// The commands that show one replay: `info`, `trace`, `inputs` and `explain`.
+
+namespace frogstep::cli {
+namespace {
+
+struct ShowOptions {
+  std::string file;
+  bool json = false;
+  std::uint32_t from = 0;
+  std::uint32_t to = UINT32_MAX;
+  std::optional<int> seat;
+};
+
+Outcome show_info(const ShowOptions& options) {
+  auto playback = replay::Playback::open(options.file);
+  if (!playback) return playback.error();
+  std::cout << (options.json ? summary_json(*playback, options.file) + '\n' : summary_text(*playback));
+  return end_of_showing(options.file, playback->fault());
+}
+
+Outcome show_trace(const ShowOptions& options) {
+  if (options.from > options.to) return Error{"--from must not be after --to"};
+  auto playback = replay::Playback::open(options.file);
+  if (!playback) return playback.error();
+  const sim::Tick last = std::min(sim::Tick{options.to}, playback->last_tick());
+  if (sim::Tick{options.from} > last) {
+    return Error{codec::printable(options.file) + ": --from is past its end, which is " + replay::tick_text(last)};
+  }
+  for (sim::Tick tick{options.from}; tick <= last && std::cout; ++tick) {
+    const replay::Moment& moment = playback->seek(tick);
+    if (!moment.as_recorded) return end_of_showing(options.file, replay::not_reproduced(tick));
+    std::cout << codec::trace_line(moment.state, playback->setup(), moment.events) << '\n';
+  }
+  return end_of_showing(options.file, playback->fault());
+}
+
+/// `text` as one word for a shell.
+std::string shell_word(const std::string& text) {
+  const auto is_plain = [](char character) {
+    return std::isalnum(static_cast<unsigned char>(character)) != 0 ||
+           std::string_view{"_-./="}.find(character) != std::string_view::npos;
+  };
+  if (!text.empty() && std::ranges::all_of(text, is_plain)) return text;
+  std::string word = "'";
+  for (const char character : codec::printable(text)) word += character == '\'' ? "'\\''" : std::string{character};
+  return word + "'";
+}
+
+std::string sim_command_for(const replay::Playback& playback) {
+  const replay::MatchInfo& info = playback.info();
+  std::string line = "frogstep sim --arena " + shell_word(info.origin.arena) + " --mode ";
+  line += sim::name_of(playback.setup().rules.mode);
+  for (const std::string& text : info.origin.overrides) line += " --set " + shell_word(text);
+  return line + " --seed " + std::to_string(info.seed) + " --ticks " + std::to_string(playback.last_tick().count) +
+         " --inputs -";
+}
+
+Outcome show_inputs(const ShowOptions& options) {
+  const auto playback = replay::Playback::open(options.file);
+  if (!playback) return playback.error();
+  std::cout << "# " << sim_command_for(*playback) << "\n# tick seat controls\n";
+  replay::ScriptWriter script{playback->setup().seat_count};
+  replay::Reader reader = playback->reader();
+  const sim::Inputs present_at_first = reader.next()->inputs;
+  if (playback->last_tick() == sim::Tick{0}) std::cout << script.lines({}, present_at_first);
+  while (const replay::RecordedTick* recorded = reader.next()) {
+    std::cout << script.lines(recorded->tick - 1, recorded->inputs);
+  }
+  return end_of_showing(options.file, playback->fault());
+}
+
+Outcome show_deaths(const ShowOptions& options) {
+  auto reader = replay::Reader::open_file(options.file);
+  if (!reader) return replay::error_of(options.file, reader.error());
+  if (options.seat > reader->setup().seat_count) {
+    return Error{codec::printable(options.file) + ": the match has no seat " + std::to_string(*options.seat)};
+  }
+  const auto seat = options.seat ? std::optional{sim::Seat::numbered(*options.seat)} : std::nullopt;
+  return end_of_showing(options.file, explain_deaths(*reader, seat, std::cout));
+}
+
+ShowOptions& shows(Command& command, Outcome (*show)(const ShowOptions&)) {
+  ShowOptions& options = command.runs(show);
+  command.text("FILE", options.file, "The replay").required();
+  return options;
+}
+
+}  // namespace
+
+Command replay_info_command() {
+  Command command{.name = "info",
+                  .summary = "Say who played what, for how long, and how it came out.",
+                  .examples = "  frogstep replay info match.frog --json"};
+  command.flag("--json", shows(command, show_info).json, "Print one JSON object");
+  return command;
+}
+
+Command replay_trace_command() {
+  Command command{.name = "trace",
+                  .summary = "Print every field of each tick's state, as JSON Lines.",
+                  .examples = "  frogstep replay trace match.frog --from 420 --to 431"};
+  ShowOptions& options = shows(command, show_trace);
+  command.number("--from TICK", options.from, 0, UINT32_MAX, "The first tick to print");
+  command.number("--to TICK", options.to, 0, UINT32_MAX, "The last tick to print");
+  return command;
+}
+
+Command replay_inputs_command() {
+  Command command{.name = "inputs",
+                  .summary = "Print the inputs as a script, headed by the sim command that plays it again.",
+                  .examples = "  frogstep replay inputs match.frog > match.txt"};
+  shows(command, show_inputs);
+  return command;
+}
+
+Command replay_explain_command() {
+  Command command{.name = "explain",
+                  .summary = "Tell each death: its cause, the rescue, the inputs, and whether any was late.",
+                  .examples = "  frogstep replay explain match.frog --seat 2"};
+  command.number("--seat N", shows(command, show_deaths).seat, 1, sim::max_seats, "Only this seat's deaths");
+  return command;
+}
+
+}  // namespace frogstep::cli

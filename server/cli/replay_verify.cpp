@@ -1,0 +1,127 @@
+#include <algorithm>
+#include <iostream>
+
+#include "cli/replay_batch.hpp"
+#include "cli/replay_commands.hpp"
+#include "cli/replay_json.hpp"
+#include "codec/text.hpp"
+#include "replay/check.hpp"
+
+// `replay verify` and `replay check`, which both judge many files and report on them.
+
+namespace frogstep::cli {
+namespace {
+
+using Findings = std::vector<replay::Finding>;
+
+struct VerifyOptions {
+  std::vector<std::string> paths;
+  bool json = false;
+  std::optional<std::string> junit;
+};
+
+struct ReplayCheckOptions {
+  std::vector<std::string> paths;
+  bool accept = false;
+  std::optional<std::string> markdown;
+  std::optional<std::string> junit;
+};
+
+std::string verdicts_json(const std::vector<std::string>& files, const std::vector<replay::Verdict>& verdicts) {
+  codec::JsonWriter json;
+  json.begin_object().key("replays").begin_array();
+  for (std::size_t i = 0; i < files.size(); ++i) {
+    const replay::Verdict& verdict = verdicts[i];
+    const auto& good = verdict.last_good;
+    json.begin_object().member("file", files[i]).member("status", verdict.status);
+    json.member("ticks", good ? good->tick : sim::Tick{});
+    json.member("hash", good ? std::optional{good->hash} : std::nullopt);
+    json.member("first_bad_tick", verdict.first_bad_tick);
+    write_witness(json, verdict.first_bad_tick, verdict.witness);
+    json.member("message", describe(verdict)).end_object();
+  }
+  return json.end_array().end_object().text();
+}
+
+/// What could not be judged is an error, and so goes to stderr.
+void print_findings(const Findings& findings, bool errors_only) {
+  for (const replay::Finding& finding : findings) {
+    if (finding.status > replay::Status::Differs) {
+      std::cerr << to_text(finding);
+    } else if (!errors_only) {
+      std::cout << to_text(finding);
+    }
+  }
+  if (!errors_only && findings.size() > 1) std::cout << tally_text(findings) << '\n';
+}
+
+Result<> write_report(const std::optional<std::string>& path, const std::string& text) {
+  return path ? replay::write_file(*path, codec::as_bytes(text)) : Result<>{};
+}
+
+replay::Status worst_of(const Findings& findings) {
+  return std::ranges::max_element(findings, {}, &replay::Finding::status)->status;
+}
+
+Outcome verify_replays(const VerifyOptions& options) {
+  const auto files = find_replays(options.paths);
+  if (!files && options.json) std::cout << verdicts_json({}, {}) << '\n';
+  if (!files) return files.error();
+  std::vector<replay::Verdict> verdicts(files->size());
+  Findings findings(files->size());
+  on_all_cores(files->size(), [&](std::size_t i) {
+    verdicts[i] = verify(replay::Reader::open_file((*files)[i]));
+    findings[i] = finding_of((*files)[i], verdicts[i]);
+  });
+  if (options.json) std::cout << verdicts_json(*files, verdicts) << '\n';
+  print_findings(findings, options.json);
+  if (const auto junit = write_report(options.junit, to_junit(findings, "replay.verify")); !junit) return junit.error();
+  return exit_code_of(worst_of(findings));
+}
+
+Outcome check_replays(const ReplayCheckOptions& options) {
+  const auto files = find_replays(options.paths);
+  if (!files) return files.error();
+  const auto on_change = options.accept ? replay::OnChange::Accept : replay::OnChange::Report;
+  Findings findings(files->size());
+  on_all_cores(files->size(), [&](std::size_t i) { findings[i] = check((*files)[i], on_change); });
+  print_findings(findings, false);
+  if (worst_of(findings) == replay::Status::Differs) {
+    std::cerr << "If the change is meant, re-record with --accept (for the golden replays: ./dev accept).\n";
+  }
+  if (const auto markdown = write_report(options.markdown, to_markdown(findings)); !markdown) return markdown.error();
+  if (const auto junit = write_report(options.junit, to_junit(findings, "replay.check")); !junit) return junit.error();
+  return exit_code_of(worst_of(findings));
+}
+
+}  // namespace
+
+Command replay_verify_command() {
+  Command command{.name = "verify",
+                  .summary = "Ask whether this build reproduces each replay, under the replay's own setup.",
+                  .examples =
+                      "  frogstep replay verify match.frog\n"
+                      "  frogstep replay verify replays --json --junit verify.xml"};
+  VerifyOptions& options = command.runs(verify_replays);
+  command.texts("FILE|DIR", options.paths, "Replays, or folders to search for *.frog").required();
+  command.flag("--json", options.json, "Print one JSON object");
+  command.text("--junit FILE", options.junit, "Also write a JUnit report");
+  return command;
+}
+
+Command replay_check_command() {
+  Command command{
+      .name = "check",
+      .summary = "Ask whether the game has changed: play each replay under today's rules, tuning and arena.",
+      .examples =
+          "  frogstep replay check replays/golden --markdown check.md\n"
+          "  frogstep replay check replays/golden --accept"};
+  ReplayCheckOptions& options = command.runs(check_replays);
+  command.texts("FILE|DIR", options.paths, "Replays, or folders to search for *.frog").required();
+  command.flag("--accept", options.accept, "Re-record those that differ");
+  command.text("--markdown FILE", options.markdown, "Also write a Markdown report");
+  command.text("--junit FILE", options.junit, "Also write a JUnit report");
+  return command;
+}
+
+}  // namespace frogstep::cli

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "replay/report.hpp"
+
+namespace frogstep::replay {
+
+enum class OnChange { Report, Accept };
+
+/// Asks whether the game has changed: plays the file's inputs under `todays_setup`, and compares that with what was
+/// recorded. Accepting replaces the file, in one step, by the new recording; a damaged file is never replaced.
+Finding check(const std::string& path, OnChange on_change);
+
+}  // namespace frogstep::replay

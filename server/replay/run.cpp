@@ -1,0 +1,83 @@
+#include "replay/run.hpp"
+
+#include "codec/text.hpp"
+#include "replay/moment.hpp"
+
+namespace frogstep::replay {
+namespace {
+
+class ReplayRun final : public Run {
+ public:
+  ReplayRun(Reader reader, std::string name) : reader_{std::move(reader)}, name_{std::move(name)} {}
+
+  Result<std::optional<RunTick>> next() override {
+    const RecordedTick* recorded = reader_.next();
+    if (recorded == nullptr) return past_the_end();
+    follow(moment_, *recorded, reader_.setup(), reader_.info().seed);
+    last_tick_ = recorded->tick;
+    RunTick tick{recorded->tick, recorded->hash};
+    if (moment_.as_recorded) tick.hash = moment_.hash;
+    if (recorded->tick != sim::Tick{0}) tick.inputs = recorded->inputs;
+    return std::optional{tick};
+  }
+
+  std::optional<codec::FieldValues> fields() const override {
+    if (!moment_.as_recorded) return std::nullopt;
+    codec::FieldValues values = codec::field_values(moment_.state, reader_.setup().rules);
+    // Like a trace, leave out the seats that the match does not have.
+    for (int index = reader_.setup().seat_count; index < sim::max_seats; ++index) {
+      const std::string player = "players[" + std::to_string(index) + "]";
+      std::erase_if(values, [&player](const codec::FieldValue& value) { return value.path.starts_with(player); });
+    }
+    return values;
+  }
+
+  const Reader* reader() const override { return &reader_; }
+
+ private:
+  Result<std::optional<RunTick>> past_the_end() const {
+    const auto& fault = reader_.fault();
+    if (!fault || fault->status == Status::Unfinished) return std::optional<RunTick>{};
+    return error_of(name_, after_good_tick(*fault, last_tick_));
+  }
+
+  Reader reader_;
+  std::string name_;
+  Moment moment_;
+  sim::Tick last_tick_;
+};
+
+/// `source`, whose first byte has been read already. A pipe cannot give that again.
+Source with_first_byte(std::uint8_t first, Source source) {
+  return [first, rest = std::move(source)](std::uint64_t offset, std::span<std::uint8_t> into) -> Result<std::size_t> {
+    if (offset > 0) return rest(offset, into);
+    into.front() = first;
+    auto count = rest(1, into.subspan(1));
+    if (count) ++*count;
+    return count;
+  };
+}
+
+}  // namespace
+
+Result<std::unique_ptr<Run>> open_run(const std::string& path) {
+  const auto refusal = [&path](const std::string& cause) { return Error{codec::printable(path) + ": " + cause}; };
+  auto source = file_source(path);
+  if (!source) return refusal(source.error().message);
+  std::uint8_t first = 0;
+  const auto count = (*source)(0, {&first, 1});
+  if (!count) return refusal(count.error().message);
+  if (*count == 0) return refusal("the file is empty");
+
+  Source whole = with_first_byte(first, *std::move(source));
+  if (first != magic.front()) return run_of_trace(std::move(whole), path);
+  auto reader = Reader::open(std::move(whole));
+  if (!reader) return error_of(path, reader.error());
+  return run_of_replay(*std::move(reader), path);
+}
+
+std::unique_ptr<Run> run_of_replay(Reader reader, std::string name) {
+  return std::make_unique<ReplayRun>(std::move(reader), std::move(name));
+}
+
+}  // namespace frogstep::replay

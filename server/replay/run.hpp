@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "codec/field_diff.hpp"
+#include "replay/reader.hpp"
+
+namespace frogstep::replay {
+
+/// What there is to compare about one state.
+struct RunTick {
+  sim::Tick tick;
+  ShortHash short_hash{};
+  std::optional<codec::Hash> hash;
+  std::optional<sim::Inputs> inputs;  ///< Those that made it. Tick 0 has none, and nor has a trace.
+};
+
+/// The states of a match, one after another, from a replay or from a trace.
+class Run {
+ public:
+  virtual ~Run() = default;
+
+  /// None after the last. An error names the file and the place.
+  virtual Result<std::optional<RunTick>> next() = 0;
+
+  /// Of the state that `next` last gave. None where neither a keyframe nor this build gives that state.
+  virtual std::optional<codec::FieldValues> fields() const = 0;
+
+  /// The replay behind it. Null for a trace.
+  virtual const Reader* reader() const { return nullptr; }
+};
+
+/// A replay or a trace, whichever the file's first byte says.
+Result<std::unique_ptr<Run>> open_run(const std::string& path);
+
+std::unique_ptr<Run> run_of_replay(Reader reader, std::string name);
+std::unique_ptr<Run> run_of_trace(Source source, std::string name);
+
+}  // namespace frogstep::replay

@@ -1,0 +1,34 @@
+#include "replay/wording.hpp"
+
+#include "codec/text.hpp"
+
+namespace frogstep::replay {
+
+std::string tick_text(sim::Tick tick) { return "tick " + std::to_string(tick.count); }
+
+std::string clock_text(sim::Tick tick) {
+  const auto two_digits = [](std::uint32_t number) { return std::to_string(100 + number).substr(1); };
+  const std::uint32_t seconds = tick.count / sim::ticks_per_second;
+  const std::uint32_t hundredths = tick.count % sim::ticks_per_second * 100 / sim::ticks_per_second;
+  return std::to_string(seconds / 60) + ':' + two_digits(seconds % 60) + '.' + two_digits(hundredths);
+}
+
+std::string seat_text(sim::Seat seat, std::string_view name) {
+  return "seat " + std::to_string(seat.number()) + (name.empty() ? "" : " (" + codec::printable(name) + ")");
+}
+
+std::string count_text(std::int64_t count, std::string_view thing) {
+  return std::to_string(count) + ' ' + std::string{thing} + (count == 1 ? "" : "s");
+}
+
+std::string change_text(std::string_view what, std::string_view before, std::string_view after) {
+  return codec::printable(what) + ": " + codec::printable(before) + " -> " + codec::printable(after);
+}
+
+std::string version_text(sim::RulesVersion version) { return std::to_string(static_cast<int>(version)); }
+
+std::string value_text(const sim::TuningKey& key, const sim::Tuning& tuning) {
+  return key.is_fixed() ? codec::to_short_decimal(tuning.*key.fixed) : std::to_string(tuning.*key.count);
+}
+
+}  // namespace frogstep::replay
