@@ -1,0 +1,20 @@
+find_package(CLI11 REQUIRED)
+find_package(tomlplusplus REQUIRED)
+pkg_check_modules(sdl2 REQUIRED IMPORTED_TARGET sdl2>=2.0.18)
+
+frogstep_library(client PUBLIC frogstep::arena frogstep::replay frogstep::bots PkgConfig::sdl2
+                        PRIVATE CLI11::CLI11 tomlplusplus::tomlplusplus)
+target_include_directories(frogstep_client PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+# Without the second definition, SDL.h spends a second of each file's compilation on vector intrinsics.
+target_compile_definitions(frogstep_client PRIVATE FROGSTEP_VERSION="${PROJECT_VERSION}" PUBLIC SDL_DISABLE_IMMINTRIN_H)
+
+# The art becomes string literals, so that the program needs no data folder.
+foreach(sheet font sprites)
+  file(READ art/${sheet}.txt ${sheet})
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS art/${sheet}.txt)
+endforeach()
+configure_file(art/embedded.cpp.in embedded.cpp @ONLY)
+target_sources(frogstep_client PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
+
+add_executable(frogstep-sdl main.cpp)
+target_link_libraries(frogstep-sdl PRIVATE frogstep::client)

@@ -1,0 +1,42 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include <SDL_gamecontroller.h>
+
+#include "input/device.hpp"
+
+namespace frogstep::client {
+
+/// The open gamepads. Each keeps its `Device` for as long as it is plugged in, and gets it back when it returns.
+class Pads {
+ public:
+  /// Takes SDL's device index. Nothing, if the pad is open already, cannot be opened or is one too many.
+  std::optional<Device> plug_in(int joystick_index);
+  void unplug(Device device);
+
+  std::optional<Device> device_of(SDL_JoystickID instance) const;
+  bool is_plugged_in(Device device) const { return slots_[device.pad_slot()].controller != nullptr; }
+
+  /// `strength` is from 0 to 1.
+  void rumble(Device device, float strength, int milliseconds);
+
+ private:
+  struct Closer {
+    void operator()(SDL_GameController* controller) const { SDL_GameControllerClose(controller); }
+  };
+  struct Slot {
+    std::unique_ptr<SDL_GameController, Closer> controller;
+    SDL_JoystickID instance = -1;
+    std::string identity;  ///< Of the last pad that was here; empty if none has been.
+  };
+
+  std::optional<int> slot_for(const std::string& identity) const;
+
+  std::array<Slot, max_pads> slots_;
+};
+
+}  // namespace frogstep::client

@@ -1,0 +1,19 @@
+#include <exception>
+#include <iostream>
+
+#include "app/command_line.hpp"
+#include "app/render.hpp"
+
+int main(int argc, char** argv) try {
+  using namespace frogstep::client;
+  const auto request = parse_command_line(argc, argv);
+  if (!request) return request.error();
+  const auto* frame = std::get_if<RenderRequest>(&*request);
+  const auto outcome = frame != nullptr ? render(*frame) : frogstep::Error{"this build has only the render command"};
+  if (outcome) return 0;
+  std::cerr << outcome.error().message << '\n';
+  return refused_exit_code;
+} catch (const std::exception& error) {
+  std::cerr << "frogstep-sdl: " << error.what() << '\n';
+  return frogstep::client::refused_exit_code;
+}

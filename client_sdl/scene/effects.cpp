@@ -1,0 +1,206 @@
+#include "scene/effects.hpp"
+
+#include <cmath>
+
+#include "drawing/text.hpp"
+#include "scene/theme.hpp"
+
+namespace frogstep::client {
+namespace {
+
+constexpr std::size_t max_particles = 600;
+constexpr Colour dust = colours::paper.faded(190);
+constexpr Colour rubble = rgb(0x9aa7d9);
+
+Point middle_of_body(const sim::Event& event) { return centre_of(Box::at(event.at, sim::body_size)); }
+
+}  // namespace
+
+float Effects::jitter() { return static_cast<float>(random_.between(-100, 100)) / 100; }
+
+void Effects::add(Particle particle, Point at) {
+  if (particles_.size() == max_particles) return;
+  particle.x = static_cast<float>(at.x);
+  particle.y = static_cast<float>(at.y);
+  particles_.push_back(std::move(particle));
+}
+
+void Effects::burst(Particle particle, Point at, int count, float speed) {
+  for (int i = 0; i < count; ++i) {
+    particle.vx = jitter() * speed;
+    particle.vy = jitter() * speed - particle.gravity * 8;
+    particle.age_ticks = std::abs(jitter()) * particle.life_ticks / 3;
+    add(particle, at);
+  }
+}
+
+void Effects::kick_dust(Point at, int count) {
+  for (int i = 0; i < count; ++i) {
+    const float vx = jitter() * 0.8F;
+    add({.form = Form::Puff, .colour = dust, .size_px = 2.4F, .life_ticks = 16, .vx = vx, .vy = -0.15F},
+        at - Point{0, 1});
+  }
+}
+
+void Effects::announce(std::string text, Point at, Colour colour) {
+  add({.form = Form::Label, .colour = colour, .life_ticks = 50, .text = std::move(text), .vy = -0.45F},
+      at - Point{0, 26});
+}
+
+void Effects::hit(std::optional<sim::Seat> seat, Point at, float shake_px) {
+  if (seat) recent_[*seat].flash_ticks = 6;
+  shake_px_ = std::max(shake_px_, shake_px);
+  add({.form = Form::Ring, .colour = colours::white, .size_px = 24, .life_ticks = 12}, at);
+  burst({.colour = colours::white, .life_ticks = 16}, at, 10, 2.6F);
+}
+
+void Effects::react(const sim::Event& event, const sim::Arena& arena) {
+  using enum sim::EventKind;
+  const Point middle = middle_of_body(event);
+  const Point feet = feet_of(Box::at(event.at, sim::body_size));
+  const Shades& skin = skin_of(event.seat.value_or(sim::Seat{}));
+  switch (event.kind) {
+    case Spawn:
+      add({.form = Form::Ring, .colour = skin.light, .size_px = 18, .life_ticks = 18}, middle);
+      burst({.form = Form::Puff, .colour = skin.belly, .size_px = 3, .life_ticks = 20}, middle, 8, 0.8F);
+      break;
+    case Death:
+      hit({}, middle, 3.5F);
+      for (const Colour colour : {skin.light, skin.middle, skin.dark}) {
+        burst({.colour = colour, .size_px = 3, .life_ticks = 44, .gravity = 0.16F}, middle, 7, 2);
+      }
+      if (event.cause == sim::DeathCause::Squish) announce("SPLAT!", middle, skin.light);
+      break;
+    case Jump: kick_dust(feet, 3); break;
+    case AirJump: add({.form = Form::Ring, .colour = dust, .size_px = 9, .life_ticks = 12}, feet); break;
+    case Land:
+      kick_dust(feet, 4);
+      if (event.seat) recent_[*event.seat].landed_ticks = 6;
+      break;
+    case Dash: burst({.form = Form::Puff, .colour = dust, .size_px = 3, .life_ticks = 14}, middle, 5, 0.7F); break;
+    case Rescue:
+      burst({.colour = colours::cyan, .size_px = 1, .life_ticks = 18, .gravity = 0.1F}, feet - Point{0, 3}, 2, 1.4F);
+      break;
+    default: react_in_goat(event); react_in_pull(event, arena);
+  }
+}
+
+void Effects::react_in_goat(const sim::Event& event) {
+  using enum sim::EventKind;
+  const Point middle = middle_of_body(event);
+  const Particle spark{.colour = colours::gold, .life_ticks = 26, .gravity = 0.06F};
+  switch (event.kind) {
+    case Pickup:
+    case GoatReturn:
+      add({.form = Form::Ring, .colour = colours::gold, .size_px = 22, .life_ticks = 18}, middle);
+      burst(spark, middle, 10, 1.5F);
+      break;
+    case Steal:
+      hit(event.other, middle, 3);
+      burst(spark, middle, 14, 2.2F);
+      announce("STEAL!", middle, colours::gold);
+      break;
+    case Block:
+      hit(event.other, middle, 2);
+      announce("BLOCK!", middle, colours::cyan);
+      break;
+    case Bounce: hit(event.seat, middle, 1.5F); break;
+    case Coin:
+      burst(spark, middle, 8, 1.4F);
+      announce(std::string{"+"}.append(std::to_string(event.amount)), middle, colours::gold);
+      break;
+    default: break;
+  }
+}
+
+void Effects::react_in_pull(const sim::Event& event, const sim::Arena& arena) {
+  using enum sim::EventKind;
+  const Point cell = event.at + Point{sim::tile_px / 2, sim::tile_px / 2};
+  const Particle chip{.colour = rubble, .size_px = 3, .life_ticks = 32, .gravity = 0.16F};
+  switch (event.kind) {
+    case Crack: burst(chip, cell, 3, 1); break;
+    case Break: burst(chip, cell, 12, 1.7F); break;
+    case PieceLanded: shake_px_ = std::max(shake_px_, 1.8F); break;
+    case RowsCleared: {
+      const Box well = arena.well.value_or(Box::at(event.at, {sim::tile_px, sim::tile_px}));
+      for (int x = well.x + sim::tile_px / 2; x < well.right(); x += sim::tile_px) {
+        burst(chip, {x, cell.y + sim::tile_px}, 4, 1.8F);
+        burst({.colour = colours::gold, .life_ticks = 30}, {x, cell.y + sim::tile_px}, 3, 1.4F);
+      }
+      shake_px_ = 4;
+      announce(event.amount == 1 ? "ROW!" : std::to_string(event.amount) + " ROWS!", {centre_of(well).x, cell.y},
+               colours::gold);
+      break;
+    }
+    default: break;
+  }
+}
+
+void Effects::watch(sim::Seat seat, const codec::PlayerView& player) {
+  Recent& recent = recent_[seat];
+  const sim::Fixed speed = abs(player.vx);
+  const bool backward = sim::side_of(player.vx.raw, player.facing) != player.facing;
+  // A view's speeds are rounded, so a steady run may seem to lose an eighth.
+  const bool braking = recent.speed - speed > sim::Fixed::ratio(1, recent.skidding ? 16 : 6);
+  recent.skidding = player.grounded && !player.dashing && speed > sim::Fixed::ratio(1, 2) && (backward || braking);
+  recent.speed = speed;
+
+  const Point middle = centre_of(body_of(player));
+  if (recent.skidding) kick_dust(feet_of(body_of(player)), 1);
+  if (player.dashing)
+    add({.form = Form::Puff, .colour = skin_of(seat).light.faded(150), .size_px = 5, .life_ticks = 12}, middle);
+  const bool charged = player.charge == codec::full_charge;
+  if (charged && !recent.charged)
+    add({.form = Form::Ring, .colour = skin_of(seat).belly, .size_px = 12, .life_ticks = 9}, middle);
+  recent.charged = charged;
+}
+
+void Effects::advance(float ticks, const codec::View& view) {
+  for (Particle& particle : particles_) {
+    particle.age_ticks += ticks;
+    particle.vy += particle.gravity * ticks;
+    particle.x += particle.vx * ticks;
+    particle.y += particle.vy * ticks;
+  }
+  std::erase_if(particles_, [](const Particle& particle) { return particle.age_ticks >= particle.life_ticks; });
+  shake_px_ *= std::pow(0.85F, ticks);
+  for (const sim::Seat seat : sim::all_seats) {
+    recent_[seat].landed_ticks -= ticks;
+    recent_[seat].flash_ticks -= ticks;
+    if (view.tick != watched_tick_ && view.players[seat].alive) watch(seat, view.players[seat]);
+  }
+  watched_tick_ = view.tick;
+}
+
+FrogMood Effects::mood_of(sim::Seat seat) const {
+  const Recent& recent = recent_[seat];
+  return {.skidding = recent.skidding, .just_landed = recent.landed_ticks > 0, .flashing = recent.flash_ticks > 0};
+}
+
+Point Effects::shake() const {
+  // Its own decay is its clock: the logarithm falls evenly with time.
+  const float phase = shake_px_ < 0.5F ? 0 : 11 * std::log(shake_px_);
+  return {static_cast<int>(shake_px_ * std::sin(phase)), static_cast<int>(shake_px_ * std::cos(phase * 1.3F))};
+}
+
+void Effects::draw(Image& image, Point shift) const {
+  for (const Particle& particle : particles_) {
+    const Point at =
+        Point{static_cast<int>(std::lround(particle.x)), static_cast<int>(std::lround(particle.y))} + shift;
+    const float left = 1 - particle.age_ticks / particle.life_ticks;
+    const int shrunk_px = static_cast<int>(std::ceil(particle.size_px * left));
+    switch (particle.form) {
+      case Form::Chip: image.fill(centred_on(at, {shrunk_px, shrunk_px}), particle.colour); break;
+      case Form::Puff: image.disc(at, shrunk_px - 1, particle.colour); break;
+      case Form::Ring:
+        image.ring(at, static_cast<int>(particle.size_px * (1 - left * left)),
+                   particle.colour.faded(static_cast<int>(255 * left)));
+        break;
+      case Form::Label:
+        draw_text(image, particle.text, at, {.colour = particle.colour, .align = Align::Centre, .outlined = true});
+        break;
+    }
+  }
+}
+
+}  // namespace frogstep::client

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "codec/view.hpp"
+#include "scene/frog.hpp"
+#include "sim/events.hpp"
+
+namespace frogstep::client {
+
+/// Dust, sparks, flashes and shake: all that follows from what happened, and changes nothing. Time is in ticks, and
+/// may be a fraction of one.
+class Effects {
+ public:
+  void react(const sim::Event& event, const sim::Arena& arena);
+  void advance(float ticks, const codec::View& view);
+
+  FrogMood mood_of(sim::Seat seat) const;
+  /// How far the picture is knocked out of place.
+  Point shake() const;
+
+  /// `shift` leads from the arena's pixels to the image's.
+  void draw(Image& image, Point shift) const;
+
+ private:
+  enum class Form : std::uint8_t { Chip, Puff, Ring, Label };
+
+  struct Particle {
+    Form form = Form::Chip;
+    Colour colour;
+    float size_px = 2;
+    float life_ticks = 24;
+    float gravity = 0;
+    std::string text;
+    float x = 0;
+    float y = 0;
+    float vx = 0;
+    float vy = 0;
+    float age_ticks = 0;
+  };
+
+  struct Recent {
+    float landed_ticks = 0;
+    float flash_ticks = 0;
+    sim::Fixed speed;
+    bool skidding = false;
+    bool charged = true;
+  };
+
+  void react_in_goat(const sim::Event& event);
+  void react_in_pull(const sim::Event& event, const sim::Arena& arena);
+  void watch(sim::Seat seat, const codec::PlayerView& player);
+
+  void add(Particle particle, Point at);
+  /// `count` copies, flung every way at up to `speed` px a tick.
+  void burst(Particle particle, Point at, int count, float speed);
+  void kick_dust(Point at, int count);
+  void announce(std::string text, Point at, Colour colour);
+  void hit(std::optional<sim::Seat> seat, Point at, float shake_px);
+  float jitter();
+
+  std::vector<Particle> particles_;
+  sim::PerSeat<Recent> recent_;
+  sim::Tick watched_tick_;
+  sim::Random random_;
+  float shake_px_ = 0;
+};
+
+}  // namespace frogstep::client

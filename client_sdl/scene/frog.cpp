@@ -1,0 +1,108 @@
+#include "scene/frog.hpp"
+
+#include <cmath>
+
+#include "scene/theme.hpp"
+#include "sim/tongue.hpp"
+
+namespace frogstep::client {
+namespace {
+
+using sim::Direction;
+
+bool is_vertical(Direction direction) { return direction == Direction::Up || direction == Direction::Down; }
+
+std::string_view standing_pose(const codec::PlayerView& player, const FrogMood& mood, int tick) {
+  constexpr std::array strides{"frog_run_0", "frog_run_1", "frog_run_2", "frog_run_3"};
+  if (mood.skidding) return "frog_skid";
+  // Strides follow the distance covered, so that feet never slip.
+  if (abs(player.vx) > sim::Fixed::ratio(1, 4)) return strides[(player.at.x * sim::sign(player.facing) >> 3) & 3];
+  if (mood.just_landed) return "frog_crouch";
+  if (player.balancing) return tick / 9 % 2 == 0 ? "frog_teeter_0" : "frog_teeter_1";
+  if (tick % 200 >= 192) return "frog_blink";
+  return tick / 32 % 2 == 0 ? "frog_idle_0" : "frog_idle_1";
+}
+
+int top_row_of(const Sprite& picture) {
+  return static_cast<int>(picture.letters.find_first_not_of(Sprite::clear)) / picture.size.width;
+}
+
+void draw_tongue(Image& image, Point shift, const codec::PlayerView& player) {
+  const Point root =
+      sim::tongue_root({.x = player.at.x, .y = player.at.y, .facing = player.facing, .aim = player.aim}) + shift;
+  const Point tip = root + sim::unit(player.aim) * (player.tongue_px - 1);
+  const Box line = Box::at(root, {1, 1}).joined(Box::at(tip, {1, 1}));
+  image.fill(line.grown(1), rgb(0x9c2542));
+  image.fill(line, rgb(0xff7d96));
+  image.disc(tip, 3, rgb(0x9c2542));
+  image.disc(tip, 2, rgb(0xff7d96));
+  image.plot(tip - Point{1, 1}, colours::white);
+}
+
+void draw_stars(Image& image, Point head, int tick) {
+  for (int star = 0; star < 3; ++star) {
+    const double angle = tick * 0.2 + star * 2.09;
+    const Point orbit{static_cast<int>(8 * std::cos(angle)) - 1, static_cast<int>(3 * std::sin(angle)) - 5};
+    draw_sprite(image, sprite("star"), head + orbit);
+  }
+}
+
+void draw_shield(Image& image, Point centre) {
+  image.disc(centre, 14, colours::cyan.faded(70));
+  image.ring(centre, 14, colours::cyan);
+  image.ring(centre, 15, colours::white.faded(150));
+  image.fill({centre.x - 8, centre.y - 9, 3, 2}, colours::white);
+}
+
+Colour outline_of(const codec::PlayerView& player, const FrogMood& mood, int tick) {
+  if (mood.ghost) return {};
+  if (player.safe && tick / 4 % 2 == 0) return colours::white;
+  return player.carrying ? colours::gold : colours::ink;
+}
+
+}  // namespace
+
+std::string_view pose_of(const codec::PlayerView& player, const FrogMood& mood, int tick) {
+  if (player.squish_px > 0) return "frog_squished";
+  if (mood.cheering) return "frog_cheer";
+  if (player.stunned) return "frog_stunned";
+  if (player.dashing && player.aim == Direction::Down) return "frog_crouch";
+  if (player.dashing) return is_vertical(player.aim) ? "frog_dash_up" : "frog_dash";
+  if (player.tongue_px > 0) return is_vertical(player.aim) ? "frog_lick_up" : "frog_lick";
+  if (!player.grounded) return player.vy < sim::zero ? "frog_rise" : "frog_fall";
+  return standing_pose(player, mood, tick);
+}
+
+void draw_portrait(Image& image, sim::Seat seat, std::string_view pose, Point feet, Brush brush) {
+  brush.shades = skin_of(seat);
+  const Sprite& frog = sprite(pose);
+  const Box box = standing_at(feet, frog, brush.scale);
+  draw_sprite(image, frog, box, brush);
+  const Sprite& hat = sprite("hat_" + std::to_string(seat.number()));
+  draw_sprite(image, hat, standing_at({feet.x, box.y + top_row_of(frog) * brush.scale}, hat, brush.scale), brush);
+}
+
+void draw_frog(Image& image, Point shift, sim::Seat seat, const codec::PlayerView& player, const FrogMood& mood,
+               int tick) {
+  const Box body = body_of(player).moved(shift);
+  const std::string_view pose = pose_of(player, mood, tick + 53 * seat.index);
+  Brush brush{.shades = skin_of(seat),
+              .mirrored = player.facing == sim::Side::Left,
+              .outline = outline_of(player, mood, tick),
+              .opacity = mood.ghost ? 130 : 255};
+  if (mood.flashing) brush.flat = colours::white;
+
+  if (player.tongue_px > 0) draw_tongue(image, shift, player);
+  if (player.squish_px > 0) {
+    const int height_px = std::max(2, body.height - player.squish_px);
+    const int spread_px = 1 + std::min(player.squish_px, body.height) / 2;
+    draw_sprite(image, sprite(pose),
+                Box{body.x - spread_px, body.bottom() - height_px, body.width + 2 * spread_px, height_px}, brush);
+  } else {
+    draw_portrait(image, seat, pose, feet_of(body), brush);
+  }
+  if (player.stunned) draw_stars(image, {centre_of(body).x, body.y}, tick);
+  if (player.shielded) draw_shield(image, centre_of(body) - Point{0, 4});
+}
+
+}  // namespace frogstep::client

@@ -1,0 +1,96 @@
+#include "viewer/reel.hpp"
+
+#include "viewer/inspector.hpp"
+
+namespace frogstep::client {
+namespace {
+
+/// No dust or label outlives this, so playing this much before a tick rebuilds its whole picture.
+constexpr int run_up_ticks = 50;
+constexpr double tick_seconds = 1.0 / sim::ticks_per_second;
+
+}  // namespace
+
+Reel::Reel(replay::Playback playback, std::optional<replay::Playback> ghost)
+    : playback_{std::move(playback)},
+      ghost_{std::move(ghost)},
+      first_difference_{ghost_ ? replay::first_difference(playback_, *ghost_) : std::nullopt},
+      scene_{std::make_shared<sim::Setup>(playback_.setup())} {
+  seek(0);
+}
+
+sim::Tick Reel::last_tick() const {
+  return std::max(playback_.last_tick(), ghost_ ? ghost_->last_tick() : sim::Tick{});
+}
+
+void Reel::load(sim::Tick tick) {
+  tick_ = tick;
+  moment_ = playback_.seek(tick);
+  if (tick > playback_.last_tick()) moment_.events.clear();
+  views_ = {views_.now, codec::view_of(moment_.state, playback_.setup())};
+  if (ghost_) ghost_views_ = {ghost_views_.now, codec::view_of(ghost_->seek(tick).state, ghost_->setup())};
+}
+
+void Reel::step() {
+  load(tick_ + 1);
+  for (const sim::Event& event : moment_.events) scene_.react(event);
+}
+
+void Reel::seek(std::int64_t tick) {
+  const std::int64_t target = std::clamp<std::int64_t>(tick, 0, last_tick().count);
+  share_ = 1;
+  scene_.cut();
+  load(sim::Tick{} + std::max<std::int64_t>(0, target - run_up_ticks));
+  scene_.advance(0, views_.now, followed_seats());
+  while (tick_.count < target) {
+    step();
+    scene_.advance(tick_seconds, views_.now, followed_seats());
+  }
+}
+
+std::vector<sim::Event> Reel::play(double seconds) {
+  std::vector<sim::Event> events;
+  for (share_ += seconds / tick_seconds; share_ > 1 && tick_ < last_tick(); share_ -= 1) {
+    step();
+    events.insert(events.end(), moment_.events.begin(), moment_.events.end());
+  }
+  share_ = std::min(share_, 1.0);
+  scene_.advance(seconds, blended(views_), followed_seats());
+  return events;
+}
+
+void Reel::set_zoom(int zoom) {
+  scene_.camera().set_zoom(zoom);
+  seek(tick_.count);
+}
+
+void Reel::follow(std::optional<sim::Seat> seat) {
+  followed_ = seat;
+  seek(tick_.count);
+}
+
+sim::PerSeat<bool> Reel::followed_seats() const {
+  sim::PerSeat<bool> seats;
+  if (followed_) seats[*followed_] = true;
+  return seats;
+}
+
+codec::View Reel::blended(const Views& views) const {
+  if (share_ >= 1) return views.now;
+  return codec::between(views.before, views.now, {static_cast<std::int32_t>(share_ * sim::Fixed::one)});
+}
+
+void Reel::draw(Image& screen, bool inspect, bool shake) {
+  // The inspector's boxes are those of a whole tick, so the picture under them must be too.
+  const codec::View view = inspect ? views_.now : blended(views_);
+  const codec::View ghost = inspect ? ghost_views_.now : blended(ghost_views_);
+  scene_.draw(screen, view, {.shake = shake && !inspect, .ghost = ghost_ ? &ghost : nullptr});
+  Cast cast{.names = playback_.info().names, .local = followed_seats()};
+  for (const sim::Seat seat : sim::all_seats) {
+    if (cast.names[seat].empty()) cast.names[seat] = "Player " + std::to_string(seat.number());
+  }
+  draw_hud(screen, scene_, view, cast);
+  if (inspect) draw_inspector(screen, scene_, moment_);
+}
+
+}  // namespace frogstep::client
