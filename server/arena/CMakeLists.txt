@@ -2,10 +2,11 @@ find_package(Boost 1.75 REQUIRED)
 find_package(pugixml REQUIRED)
 find_package(tomlplusplus REQUIRED)
 find_package(ZLIB REQUIRED)
+pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 
 frogstep_library(arena PUBLIC frogstep::codec Boost::headers
-                       PRIVATE pugixml::pugixml tomlplusplus::tomlplusplus ZLIB::ZLIB PkgConfig::zstd)
+                       PRIVATE pugixml::pugixml tomlplusplus::tomlplusplus ZLIB::ZLIB PkgConfig::sodium PkgConfig::zstd)
 
 # The built-in arenas and the starter map become string literals, so that the programs need no data folder.
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} builtin/* starter/*)

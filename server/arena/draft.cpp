@@ -17,8 +17,7 @@ std::string spelled(sim::Size size) { return to_string(size.width) + "x" + to_st
 template <class T>
 void keep_at_most(int limit, const std::string& what, std::vector<Placed<T>>& parts, Problems& problems) {
   if (std::ssize(parts) <= limit) return;
-  problems.add(parts[limit].place,
-               "there are " + to_string(parts.size()) + " " + what + ", but the limit is " + to_string(limit));
+  problems.add(parts[limit].place, "too many " + what + "; the limit is " + to_string(limit));
   parts.resize(limit);
 }
 

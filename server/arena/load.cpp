@@ -2,6 +2,7 @@
 
 #include "arena/catalogue.hpp"
 #include "arena/free_ground.hpp"
+#include "arena/tiled/map_arena.hpp"
 #include "arena/toml_arena.hpp"
 #include "arena/utf8.hpp"
 #include "codec/setup_check.hpp"
@@ -38,6 +39,13 @@ Result<> fit_to_mode(Baked& baked, const std::string& place) {
   return {};
 }
 
+Result<Design> read_any_format(std::string text, const std::filesystem::path& file, const FileReader& files) {
+  if (tiled::format_of(text) == tiled::Format::Toml) return read_toml_arena(std::move(text), printable(file.string()));
+  const auto map = tiled::read_map(std::move(text), file, files);
+  if (!map) return map.error();
+  return tiled::design_of(*map);
+}
+
 Result<Baked> bake_if_read(const Result<Design>& design, const Choices& choices) {
   if (!design) return design.error();
   return bake(*design, choices);
@@ -56,7 +64,7 @@ Result<Design> read(const std::string& name_or_file, const std::filesystem::path
 Result<Design> read_from(const FileReader& files, const std::filesystem::path& file) {
   auto text = files(file);
   if (!text) return text.error();
-  auto design = read_toml_arena(*std::move(text), printable(file.string()));
+  auto design = read_any_format(*std::move(text), file, files);
   if (!design) return design;
   const std::string title = design->name.empty() ? file.stem().string() : design->name;
   design->name = utf8_prefix(printable(trimmed(utf8_prefix(title, max_name_bytes))), max_name_bytes);

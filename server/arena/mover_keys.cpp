@@ -118,7 +118,7 @@ std::optional<sim::MoverPlan> read_mover(const Setting& table, Problems& problem
   read_key("repeat", plan.repeat, parse_repeat);
   read_key("centre", plan.centre_half_px,
            [=](const Setting& centre) { return parse_centre_half_px(centre, width_px); });
-  read_key("one_way", plan.one_way, parse_truth);
+  read_key("one_way", plan.one_way, [](const Setting& one_way) { return parse_truth(one_way.text); });
   if (plan.size.width == 0 || plan.path.empty()) return std::nullopt;
   return plan;
 }

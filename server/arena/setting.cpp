@@ -31,16 +31,25 @@ void check_keys(const Setting& table, const Words& keys, Problems& problems) {
   }
 }
 
+void warn_of_slips(const Setting& table, const Words& keys, Problems& problems) {
+  for (const Setting& item : table.items) {
+    const auto meant = nearest_word(item.name, keys);
+    if (!meant || item.is_named(*meant)) continue;
+    problems.warn(item.place(),
+                  "the property " + in_quotes(item.name) + " is ignored; did you mean " + in_quotes(*meant) + "?");
+  }
+}
+
 Result<std::string> parse_text(const Setting& setting) {
   if (setting.kind != Setting::Kind::Text) return Error{"write it as one text, in quotes"};
   return setting.text;
 }
 
-Result<bool> parse_truth(const Setting& setting) {
-  const auto is = [&setting](std::string_view word) { return lower_case(trimmed(setting.text)) == word; };
-  if (is("true") || is("yes") || is("1")) return true;
-  if (is("false") || is("no") || is("0")) return false;
-  return Error{in_quotes(setting.text) + " is neither true nor false"};
+Result<bool> parse_truth(std::string_view text) {
+  const auto is = [text](std::string_view word) { return same_word(trimmed(text), word); };
+  if (is("true") || is("yes") || parse_real(text) == 1) return true;
+  if (is("false") || is("no") || parse_real(text) == 0) return false;
+  return Error{in_quotes(text) + " is neither true nor false"};
 }
 
 Result<std::vector<int>> parse_wholes(const Setting& setting, int count, int min, int max, std::string_view example) {

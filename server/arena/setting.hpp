@@ -39,8 +39,11 @@ auto read_setting(const Setting& setting, Problems& problems, Parse parse) {
 /// Adds a problem for each item of `table` that is not one of `keys`, or that repeats one.
 void check_keys(const Setting& table, const Words& keys, Problems& problems);
 
+/// For Tiled, whose unknown properties are no fault: warns of each item that is nearly one of `keys`.
+void warn_of_slips(const Setting& table, const Words& keys, Problems& problems);
+
 Result<std::string> parse_text(const Setting& setting);
-Result<bool> parse_truth(const Setting& setting);
+Result<bool> parse_truth(std::string_view text);
 
 /// A list of `count` whole numbers. An error shows `example`.
 Result<std::vector<int>> parse_wholes(const Setting& setting, int count, int min, int max, std::string_view example);

@@ -1,0 +1,90 @@
+#include "arena/starter.hpp"
+
+#include <cerrno>
+#include <fstream>
+#include <map>
+
+#include "arena/embedded.hpp"
+#include "arena/png.hpp"
+#include "arena/tiled/map.hpp"
+#include "arena/tiled/tile_shape.hpp"
+#include "arena/words.hpp"
+
+namespace frogstep::arena {
+namespace {
+
+namespace fs = std::filesystem;
+
+using Colour = std::array<std::uint8_t, 4>;
+
+constexpr Colour clear{0, 0, 0, 0};
+constexpr Colour stone{96, 112, 140, 255};
+constexpr Colour stone_edge{150, 170, 196, 255};
+constexpr Colour timber{214, 164, 92, 255};
+constexpr Colour danger{232, 84, 84, 255};
+constexpr Colour leaf{96, 184, 104, 255};
+
+/// The picture is drawn from the tileset's own classes and shapes, so it cannot disagree with them.
+Colour colour_at(std::string_view tile_class, const sim::Tile& shape, int x, int y) {
+  if (tile_class == "one_way") return y < 3 ? timber : clear;
+  if (tile_class == "spikes") return y >= 7 + std::abs(2 * (x % 8) - 7) ? danger : clear;
+  if (tile_class == "decoration") return x % 3 == 1 && y >= 9 + x * 7 % 5 ? leaf : clear;
+  const std::uint32_t down_to_here = shape.column(x) & ((2U << y) - 1);
+  if (down_to_here >> y == 0) return clear;
+  return down_to_here == 1U << y ? stone_edge : stone;
+}
+
+/// One row of tiles.
+Result<std::string> picture_of(const tiled::Tileset& tileset) {
+  tiled::Allowance corners = tiled::corner_allowance();
+  const sim::Size size{static_cast<int>(tileset.tiles.size()) * sim::tile_px, sim::tile_px};
+  Bytes rgba;
+  for (int y = 0; y < sim::tile_px; ++y) {
+    for (const auto& [id, tile] : tileset.tiles) {
+      const auto shape = tiled::solid_shape_of(tile, 0, corners);
+      if (!shape) return shape.error();
+      for (int x = 0; x < sim::tile_px; ++x) {
+        for (const std::uint8_t channel : colour_at(tile.tile_class, *shape, x, y)) rgba.push_back(channel);
+      }
+    }
+  }
+  return std::string{codec::as_text(encode_png(size, rgba))};
+}
+
+/// Contents by file name.
+Result<std::map<fs::path, std::string>> starter_files(const fs::path& map_name) {
+  std::map<fs::path, std::string> files;
+  for (const fs::path& path : embedded_files_in("starter")) files[path.filename()] = *read_embedded_file(path);
+  const auto map = tiled::read_map(files[map_name], "starter" / map_name, read_embedded_file);
+  if (!map) return map.error();
+  auto picture = picture_of(*map->tilesets.begin()->second);
+  if (!picture) return picture.error();
+  files["tiles.png"] = *std::move(picture);
+  return files;
+}
+
+Error cannot(const std::string& deed, const fs::path& path, std::error_code cause) {
+  return {printable(path.string()) + ": cannot " + deed + ": " + cause.message()};
+}
+
+}  // namespace
+
+Result<fs::path> write_starter(const fs::path& folder) {
+  const fs::path map_name = "arena.tmx";
+  const auto files = starter_files(map_name);
+  if (!files) return files.error();
+  std::error_code failure;
+  for (const auto& [name, contents] : *files) {
+    if (!fs::exists(fs::symlink_status(folder / name, failure))) continue;
+    return Error{printable((folder / name).string()) + " exists already; choose another folder"};
+  }
+  fs::create_directories(folder, failure);
+  if (failure) return cannot("make the folder", folder, failure);
+  for (const auto& [name, contents] : *files) {
+    std::ofstream file{folder / name, std::ios::binary};
+    if (!(file << contents << std::flush)) return cannot("write it", folder / name, {errno, std::generic_category()});
+  }
+  return folder / map_name;
+}
+
+}  // namespace frogstep::arena

@@ -1,0 +1,146 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <deque>
+#include <filesystem>
+#include <map>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "arena/tiled/document.hpp"
+#include "arena/tiled/layer_data.hpp"
+#include "sim/geometry.hpp"
+
+// A Tiled map as the editor sees it, with groups flattened and templates applied. Nothing here knows of arenas.
+// Text and nodes point into the map's documents, so an object that inherits much copies little.
+
+namespace frogstep::arena::tiled {
+
+/// In the map's own pixels.
+struct Vec {
+  double x = 0;
+  double y = 0;
+
+  friend Vec operator+(Vec a, Vec b) { return {a.x + b.x, a.y + b.y}; }
+  friend Vec operator-(Vec a, Vec b) { return {a.x - b.x, a.y - b.y}; }
+  friend Vec operator*(Vec a, Vec b) { return {a.x * b.x, a.y * b.y}; }
+  friend Vec operator/(Vec a, Vec b) { return {a.x / b.x, a.y / b.y}; }
+  friend bool operator==(Vec, Vec) = default;
+};
+
+/// The top four bits of a global tile id. The fourth turns only hexagons.
+inline constexpr std::uint32_t flip_across = 1U << 31;
+inline constexpr std::uint32_t flip_down = 1U << 30;
+inline constexpr std::uint32_t flip_diagonally = 1U << 29;
+inline constexpr std::uint32_t flip_bits = 0xfU << 28;
+
+struct Tile;
+struct Tileset;
+
+/// What a global id stands for.
+struct TileUse {
+  const Tileset* tileset = nullptr;
+  std::uint32_t id = 0;
+  const Tile* tile = nullptr;  ///< Null if its tileset says nothing about it.
+};
+
+enum class Shape { Rectangle, Ellipse, Capsule, Polygon, Polyline, Point, Text };
+
+struct Object {
+  int id = 0;
+  std::string_view name;
+  std::string_view own_class;
+  Shape shape = Shape::Rectangle;
+  std::string_view points;
+  Vec position;  ///< With the offsets of its layer and groups.
+  Vec size;
+  double rotation_degrees = 0;
+  std::optional<TileUse> picture;
+  /// The `<properties>` of the object, then of its template.
+  std::array<pugi::xml_node, 2> properties;
+};
+
+struct Tile {
+  std::string_view tile_class;
+  Vec size;
+  pugi::xml_node properties;
+  std::vector<Object> collision;
+};
+
+struct Tileset {
+  std::string title;  ///< Such as `tileset 'rocks' in rocks.tsx`.
+  Vec tile_size;
+  Vec offset;
+  Vec anchor{0, 1};                     ///< Of tile objects, as a share of their size.
+  std::uint32_t id_limit = UINT32_MAX;  ///< Below it, a tile exists also without an entry in `tiles`.
+  std::map<std::uint32_t, Tile> tiles;
+};
+
+/// By their first global id.
+using Tilesets = std::map<std::uint32_t, const Tileset*>;
+
+std::optional<TileUse> find_tile(const Tilesets& tilesets, std::uint32_t gid);
+
+inline Vec size_of(const TileUse& use) { return use.tile != nullptr ? use.tile->size : use.tileset->tile_size; }
+
+/// Its own class, or else its tile's.
+std::string_view class_of(const Object& object);
+
+struct Chunk {
+  sim::Box cells;
+  std::vector<std::uint32_t> gids;
+};
+
+struct TileLayer {
+  std::string_view name;
+  bool visible = true;
+  std::optional<bool> collision;  ///< The property, from the layer or its nearest group that has it.
+  Vec offset;
+  Packing packing;
+  std::vector<Chunk> chunks;
+};
+
+struct Map {
+  std::string file;
+  sim::Size size;  ///< In tiles, as declared.
+  Vec tile_size;
+  bool infinite = false;
+  pugi::xml_node properties;
+  Tilesets tilesets;
+  std::deque<TileLayer> layers;  ///< Bottom first.
+  std::deque<Object> objects;
+
+  std::vector<std::unique_ptr<Document>> documents;
+  std::vector<std::unique_ptr<Tileset>> owned_tilesets;
+};
+
+/// A cell in the map's coordinates, which is what Tiled's status bar shows.
+struct Cell {
+  std::int64_t x = 0;
+  std::int64_t y = 0;
+};
+
+/// Calls `visit(cell, gid)` for each cell that is not empty.
+template <class Visit>
+void for_each_tile(const TileLayer& layer, Visit visit) {
+  for (const Chunk& chunk : layer.chunks) {
+    const std::uint32_t* gid = chunk.gids.data();
+    for (int y = chunk.cells.y; y < chunk.cells.bottom(); ++y) {
+      for (int x = chunk.cells.x; x < chunk.cells.right(); ++x, ++gid) {
+        if ((*gid & ~flip_bits) != 0) visit(Cell{x, y}, *gid);
+      }
+    }
+  }
+}
+
+std::string place_of_layer(const Map& map, std::string_view name);
+std::string place_of_object(const Map& map, const Object& object);
+
+/// Reads `text`, which came from `file`, and through `files` what it names. An error lists every problem.
+Result<Map> read_map(std::string text, const std::filesystem::path& file, const FileReader& files);
+
+}  // namespace frogstep::arena::tiled

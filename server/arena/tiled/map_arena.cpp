@@ -1,0 +1,142 @@
+#include "arena/tiled/map_arena.hpp"
+
+#include <algorithm>
+
+#include "arena/draft.hpp"
+#include "arena/numbers.hpp"
+#include "arena/tiled/frame.hpp"
+#include "arena/tiled/ground.hpp"
+#include "arena/tiled/mover_object.hpp"
+#include "arena/tiled/properties.hpp"
+
+namespace frogstep::arena::tiled {
+namespace {
+
+enum class Role { Spawn, Goat, Coin, Well, Mover };
+constexpr std::array<std::string_view, 5> role_names{"spawn", "goat", "coin", "well", "mover"};
+
+/// Past every role's own limit, which is checked later.
+constexpr int max_objects_of_role = 100;
+
+/// An object that is part of the arena.
+struct Part {
+  const Object* object = nullptr;
+  Role role = Role::Spawn;
+  Bounds bounds;  ///< Of what it stands for, in the map's pixels.
+};
+
+std::optional<Role> role_named(std::string_view name) {
+  const auto* found = std::ranges::find_if(role_names, [name](auto role) { return same_word(name, role); });
+  if (found == role_names.end()) return std::nullopt;
+  return static_cast<Role>(found - role_names.begin());
+}
+
+void warn_if_meant_as_part(const Map& map, const Object& object, Problems& problems) {
+  const std::string_view object_class = class_of(object);
+  if (object_class.empty() && role_named(object.name) && object.shape != Shape::Polyline) {
+    problems.warn(place_of_object(map, object),
+                  "it is ignored, since " + in_quotes(object.name) + " is only its name; make that its class");
+  } else if (const auto meant = nearest_word(object_class, role_names); meant && !same_word(object_class, "wall")) {
+    problems.warn(place_of_object(map, object), "it is ignored, since its class " + in_quotes(object_class) +
+                                                    " is unknown; did you mean " + in_quotes(*meant) + "?");
+  }
+}
+
+/// A body or an item stands on the middle of its object's lower edge.
+Bounds standing_on(Bounds drawn, sim::Size size, Vec tile_size) {
+  const Vec own_size = Vec{static_cast<double>(size.width), static_cast<double>(size.height)} * tile_size /
+                       Vec{sim::tile_px, sim::tile_px};
+  const Vec low{(drawn.low.x + drawn.high.x - own_size.x) / 2, drawn.high.y - own_size.y};
+  return {low, low + own_size};
+}
+
+std::vector<Part> find_parts(const Map& map, Problems& problems) {
+  std::vector<Part> parts;
+  std::array<int, role_names.size()> counts{};
+  for (const Object& object : map.objects) {
+    const auto role = role_named(class_of(object));
+    if (!role) warn_if_meant_as_part(map, object, problems);
+    if (!role || ++counts[static_cast<int>(*role)] > max_objects_of_role) continue;
+    const auto outline = problems.take(place_of_object(map, object), outline_of(object));
+    if (!outline) continue;
+    Bounds bounds = bounds_of(*outline);
+    if (role == Role::Spawn) bounds = standing_on(bounds, sim::body_size, map.tile_size);
+    if (role == Role::Goat || role == Role::Coin) bounds = standing_on(bounds, sim::item_size, map.tile_size);
+    parts.push_back({&object, *role, bounds});
+  }
+  return parts;
+}
+
+/// Seat 0 is the class's default, and means any.
+std::optional<sim::Seat> seat_of(const Object& spawn, const std::string& place, Problems& problems) {
+  const Setting properties = read_properties(spawn, place, problems);
+  const Setting* seat = properties.find("seat");
+  if (seat == nullptr || parse_real(seat->text) == 0) return std::nullopt;
+  const auto parse_seat = [](const Setting& setting) { return parse_whole(setting.text, 1, sim::max_seats); };
+  const auto number = read_setting(*seat, problems, parse_seat);
+  return number ? std::optional{sim::Seat::numbered(*number)} : std::nullopt;
+}
+
+/// Snapped to tiles, since few rectangles are drawn exactly.
+sim::Box well_of(Bounds bounds, const Frame& frame, const std::string& place, Problems& problems) {
+  const auto snapped = [](int px) { return sim::tile_of(px + sim::tile_px / 2) * sim::tile_px; };
+  const sim::Point low = frame.point(bounds.low);
+  const sim::Point high = frame.point(bounds.high);
+  const auto well = sim::Box::between(snapped(low.x), snapped(low.y), snapped(high.x), snapped(high.y));
+  if (well != sim::Box::between(low.x, low.y, high.x, high.y))
+    problems.warn(place, "the well is snapped to whole tiles");
+  return well;
+}
+
+void add_part(const Map& map, const Part& part, const Frame& frame, Draft& draft, Problems& problems) {
+  const std::string place = place_of_object(map, *part.object);
+  const sim::Point corner = frame.point(part.bounds.low);
+  switch (part.role) {
+    case Role::Spawn: draft.spawns.push_back({Spawn{corner, seat_of(*part.object, place, problems)}, place}); break;
+    case Role::Goat: draft.goats.push_back({corner, place}); break;
+    case Role::Coin: draft.coins.push_back({corner, place}); break;
+    case Role::Well: draft.wells.push_back({well_of(part.bounds, frame, place, problems), place}); break;
+    case Role::Mover:
+      if (auto plan = read_mover_object(map, *part.object, part.bounds, frame, problems)) {
+        draft.movers.push_back({*std::move(plan), place});
+      }
+  }
+}
+
+void read_map_properties(const Map& map, Draft& draft, Problems& problems) {
+  const Setting properties = read_properties(map.properties, map.file, problems);
+  read_name_and_mode(properties, draft, problems);
+  Words keys = tuning_names();
+  for (const Setting& property : properties.items) {
+    if (std::ranges::any_of(keys, [&](auto key) { return property.is_named(key); })) {
+      read_tuning_key(property, draft, problems);
+    } else if (property.is_named("tuning")) {
+      for (const Setting& member : property.items) read_tuning_key(member, draft, problems);
+    }
+  }
+  for (const std::string_view key : {"name", "mode", "tuning"}) keys.push_back(key);
+  warn_of_slips(properties, keys, problems);
+}
+
+}  // namespace
+
+Result<Design> design_of(const Map& map) {
+  Draft draft{.file = map.file};
+  Problems problems;
+  read_map_properties(map, draft, problems);
+
+  const std::vector<Part> parts = find_parts(map, problems);
+  std::vector<Bounds> markers;
+  for (const Part& part : parts) {
+    if (part.role != Role::Mover) markers.push_back(part.bounds);
+  }
+  const Extent extent = extent_of(map, markers);
+  draft.terrain = bake_ground(map, extent, problems);
+
+  const Frame frame{Vec{static_cast<double>(extent.left), static_cast<double>(extent.top)} * map.tile_size,
+                    map.tile_size};
+  for (const Part& part : parts) add_part(map, part, frame, draft, problems);
+  return finish(std::move(draft), problems);
+}
+
+}  // namespace frogstep::arena::tiled

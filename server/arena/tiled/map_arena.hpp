@@ -1,0 +1,11 @@
+#pragma once
+
+#include "arena/load.hpp"
+#include "arena/tiled/map.hpp"
+
+namespace frogstep::arena::tiled {
+
+/// The arena that a map describes.
+Result<Design> design_of(const Map& map);
+
+}  // namespace frogstep::arena::tiled

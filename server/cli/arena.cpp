@@ -1,0 +1,172 @@
+#include <algorithm>
+#include <iomanip>
+#include <iostream>
+
+#include "arena/catalogue.hpp"
+#include "arena/facts.hpp"
+#include "arena/load.hpp"
+#include "arena/starter.hpp"
+#include "cli/commands.hpp"
+#include "codec/json.hpp"
+#include "codec/setup.hpp"
+#include "codec/text.hpp"
+
+namespace frogstep::cli {
+namespace {
+
+struct ArenaOptions {
+  std::string target;
+  std::string arena_dir;
+  std::optional<sim::Mode> mode;
+  bool json = false;
+};
+
+std::string count_of(std::size_t count, const std::string& noun) {
+  return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
+}
+
+std::string arena_summary(const arena::Baked& baked) {
+  const sim::Arena& arena = baked.setup.arena;
+  return baked.name + ": " + std::string{sim::name_of(baked.setup.rules.mode)} + " mode, " +
+         std::to_string(arena.terrain.columns) + "x" + std::to_string(arena.terrain.rows) + " tiles, " +
+         count_of(arena.spawns.size(), "spawn") + ", " + count_of(arena.movers.size(), "mover");
+}
+
+/// Equal for arenas that play alike, whatever their format and name.
+codec::Hash setup_hash(const arena::Baked& baked) { return codec::hash_bytes(codec::encode_setup(baked.setup)); }
+
+void write_lines(codec::JsonWriter& json, std::string_view name, std::string_view lines) {
+  json.key(name).begin_array();
+  while (!lines.empty()) json.value(arena::take_line(lines));
+  json.end_array();
+}
+
+/// The members that `list` and `check` share.
+void write_verdict(codec::JsonWriter& json, const Result<arena::Baked>& baked) {
+  json.member("playable", static_cast<bool>(baked));
+  write_lines(json, "problems", baked ? "" : baked.error().message);
+  if (!baked) return;
+  const sim::Arena& arena = baked->setup.arena;
+  json.key("warnings").begin_array();
+  for (const std::string& warning : baked->warnings) json.value(warning);
+  json.end_array().member("title", baked->name).member("mode", baked->setup.rules.mode);
+  json.member("width", arena.terrain.columns).member("height", arena.terrain.rows);
+  json.member("spawns", arena.spawns.size()).member("movers", arena.movers.size()).member("hash", setup_hash(*baked));
+}
+
+Outcome list_arenas(const ArenaOptions& options) {
+  const auto listings = arena::list_arenas(options.arena_dir);
+  if (!listings) return listings.error();
+  codec::JsonWriter json;
+  json.begin_object().key("arenas").begin_array();
+  for (const arena::Listing& listing : *listings) {
+    const auto baked = arena::load(listing.origin);
+    if (options.json) {
+      json.begin_object().member("name", listing.name).member("origin", listing.origin);
+      write_verdict(json.member("built_in", listing.built_in), baked);
+      json.end_object();
+    } else {
+      const std::string broken = "has problems; see: frogstep arena check " + codec::printable(listing.origin);
+      std::cout << std::left << std::setw(15) << codec::printable(listing.name) << ' '
+                << (baked ? arena_summary(*baked) : broken) << '\n';
+    }
+  }
+  if (options.json) std::cout << json.end_array().end_object().text() << '\n';
+  return ExitCode::Done;
+}
+
+Outcome new_arena(const ArenaOptions& options) {
+  const auto map = arena::write_starter(options.target);
+  if (!map) return map.error();
+  const std::string path = codec::printable(map->string());
+  std::cout << path << '\n';
+  std::cerr << "Open arena.tiled-project beside it in Tiled, and play as you edit:\n  frogstep-sdl play "
+            << std::quoted(path) << " --bots 1 --watch\n";
+  return ExitCode::Done;
+}
+
+Outcome check_arena(const ArenaOptions& options) {
+  const auto baked = arena::load(options.target, {.mode = options.mode}, options.arena_dir);
+  if (options.json) {
+    codec::JsonWriter json;
+    write_verdict(json.begin_object().member("file", options.target), baked);
+    std::cout << json.end_object().text() << '\n';
+  }
+  if (!baked) return baked.error();
+  for (const std::string& warning : baked->warnings) std::cerr << warning << '\n';
+  if (!options.json) std::cout << arena_summary(*baked) << ", hash " << codec::to_hex(setup_hash(*baked)) << '\n';
+  return ExitCode::Done;
+}
+
+Outcome show_arena_info(const ArenaOptions& options) {
+  const auto listing = arena::find_arena(options.target, options.arena_dir);
+  if (!listing) return listing.error();
+  const auto facts = arena::facts_of(*listing);
+  if (!facts) return facts.error();
+  codec::JsonWriter json;
+  json.begin_object();
+  for (const auto& [name, value] : *facts) {
+    const std::string as_json = std::visit([](const auto& item) { return codec::to_json(item); }, value);
+    json.key(name).raw(as_json);
+    if (options.json) continue;
+    const auto* text = std::get_if<std::string>(&value);
+    std::cout << std::left << std::setw(15) << name << (text != nullptr ? codec::printable(*text) : as_json) << '\n';
+  }
+  if (options.json) std::cout << json.end_object().text() << '\n';
+  return ExitCode::Done;
+}
+
+ArenaOptions& add_arena_flags(Command& command, Outcome (*run)(const ArenaOptions&)) {
+  ArenaOptions& options = command.runs(run);
+  command.text("--arena-dir DIR", options.arena_dir, "A folder of arenas, beside the built-in ones");
+  command.flag("--json", options.json, "Print one JSON object");
+  return options;
+}
+
+Command arena_list_command() {
+  Command command{"list", "List the arenas that can be played by name.", "  frogstep arena list --arena-dir arenas"};
+  add_arena_flags(command, list_arenas);
+  return command;
+}
+
+Command arena_new_command() {
+  Command command{"new", "Write a playable Tiled map with its tileset and project.", "  frogstep arena new pond"};
+  command.text("DIR", command.runs(new_arena).target, "The folder to write to; no file is overwritten").required();
+  return command;
+}
+
+Command arena_check_command() {
+  Command command{"check", "Bake an arena, and list all of its problems.",
+                  "  frogstep arena check pond/arena.tmx\n  frogstep arena check press.toml --mode pull"};
+  ArenaOptions& options = add_arena_flags(command, check_arena);
+  command.text("FILE", options.target, "A TOML, TMX or JSON file, or an arena's name").required();
+  const auto store_mode = [&options](const std::string& word) -> Result<> {
+    const auto mode = arena::parse_name<sim::Mode>(word, "mode");
+    if (!mode) return mode.error();
+    options.mode = *mode;
+    return {};
+  };
+  command.value("--mode goat|pull|sandbox", store_mode, "Check it for this mode in place of its own");
+  return command;
+}
+
+Command arena_info_command() {
+  Command command{"info", "Count what a file holds; a Tiled map need not be playable.",
+                  "  frogstep arena info pond/arena.tmx --json"};
+  ArenaOptions& options = add_arena_flags(command, show_arena_info);
+  command.text("FILE", options.target, "A TOML, TMX or JSON file, or an arena's name").required();
+  return command;
+}
+
+}  // namespace
+
+Command arena_command() {
+  Command command{"arena", "List, start, check and inspect arenas.",
+                  "  frogstep arena list\n  frogstep arena new pond\n  frogstep arena check pond/arena.tmx"};
+  for (const auto subcommand : {arena_list_command, arena_new_command, arena_check_command, arena_info_command}) {
+    command.subcommands.push_back(subcommand());
+  }
+  return command;
+}
+
+}  // namespace frogstep::cli
