@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "arena/words.hpp"
 #include "cli/exit_code.hpp"
 
 namespace frogstep::cli {
@@ -66,6 +67,18 @@ struct Command {
       if (!parsed) return parsed.error();
       using Integer = typename decltype(std::optional{target})::value_type;
       target = static_cast<Integer>(*parsed);
+      return {};
+    };
+    return value(usage, store, std::move(help));
+  }
+
+  /// One of an enum's names. `Target` is that enum, or an optional one.
+  template <class Enum, class Target>
+  Parameter& word(const std::string& usage, Target& target, std::string help) {
+    const auto store = [&target](const std::string& typed) -> Result<> {
+      const auto parsed = arena::parse_name<Enum>(typed, "value");
+      if (!parsed) return parsed.error();
+      target = *parsed;
       return {};
     };
     return value(usage, store, std::move(help));

@@ -9,6 +9,8 @@ namespace frogstep::sim {
 
 /// `Floor` and `Ceiling` tiles are shaped by a table of heights.
 enum class TileKind : std::uint8_t { Empty, Solid, OneWay, Spikes, Floor, Ceiling };
+template <>
+inline constexpr std::array names_of<TileKind>{"empty", "solid", "one_way", "spikes", "floor", "ceiling"};
 
 /// From 0 to 16 for each pixel column, left to right.
 using Heights = std::array<std::uint8_t, tile_px>;

@@ -1,0 +1,168 @@
+#include <iostream>
+
+#include "arena/load.hpp"
+#include "cli/commands.hpp"
+#include "cli/own_bot/offline_session.hpp"
+#include "codec/trace.hpp"
+#include "replay/script.hpp"
+
+namespace frogstep::cli {
+namespace {
+
+struct SimOptions {
+  std::string arena;
+  arena::Choices choices;
+  std::optional<std::string> inputs;
+  std::optional<int> players;
+  int bots = 0;
+  bots::Skill skill = bots::Skill::Normal;
+  std::uint64_t seed = 0;
+  std::optional<std::uint32_t> ticks;
+  bool stdio = false;
+  std::optional<std::string> exec;
+  MatchOutputs::Paths outputs;
+  std::uint32_t keyframe_ticks = replay::default_keyframe_ticks;
+  bool json = false;
+
+  bool has_own_bot() const { return stdio || exec; }
+  bool needs_stdout() const { return stdio || outputs.trace == "-"; }
+};
+
+Result<> check_usage(const SimOptions& options) {
+  if (!options.ticks && !options.has_own_bot())
+    return Error{"say how long to run: --ticks N, --stdio or --exec COMMAND"};
+  if (options.stdio && options.exec) return Error{"--stdio and --exec both name who plays; choose one"};
+  if (options.has_own_bot() && options.inputs) return Error{"--inputs cannot be combined with --stdio or --exec"};
+  if (options.stdio && options.outputs.trace == "-") return Error{"--stdio needs stdout; give --trace a file"};
+  if (options.json && options.needs_stdout()) return Error{"--json needs stdout, which --stdio or --trace - has taken"};
+  return {};
+}
+
+Result<int> count_players(const SimOptions& options, const replay::Script& script) {
+  const int at_least = options.has_own_bot() || options.bots == 0 ? 1 : 0;
+  const int players = options.players.value_or(std::max(script.highest_seat(), at_least));
+  if (script.highest_seat() > players) {
+    return Error{*options.inputs + ": it plays seat " + std::to_string(script.highest_seat()) + ", but --players is " +
+                 std::to_string(players)};
+  }
+  if (players + options.bots > sim::max_seats) {
+    return Error{std::to_string(players) + " players and " + std::to_string(options.bots) +
+                 " bots do not fit in 4 seats"};
+  }
+  return players;
+}
+
+sim::Inputs scripted_inputs(const replay::Script& script, sim::Tick tick) {
+  sim::Inputs inputs;
+  for (const sim::Seat seat : sim::all_seats) inputs[seat] = script.input_at(tick, seat);
+  return inputs;
+}
+
+Result<> play_script(const replay::Script& script, sim::Tick last_tick, OfflineMatch& match, MatchOutputs& outputs) {
+  while (match.state().tick < last_tick && !match.state().finished) {
+    match.step(scripted_inputs(script, match.state().tick));
+    outputs.add(match);
+  }
+  return {};
+}
+
+Result<> play_own_bot(const SimOptions& options, OfflineSession::Terms terms, OfflineMatch& match,
+                      MatchOutputs& outputs) {
+  auto peer = options.exec ? Peer::start(*options.exec) : Peer::on_standard_streams();
+  if (!peer) return peer.error();
+  if (options.exec) terms.patience = Peer::answer_time;
+  if (options.ticks) terms.last_tick = sim::Tick{*options.ticks};
+  return OfflineSession{**peer, match, outputs, std::move(terms)}.run();
+}
+
+replay::EndReason end_reason(const sim::State& last, const SimOptions& options) {
+  if (last.finished) return replay::EndReason::Finished;
+  return last.tick.count == options.ticks ? replay::EndReason::TickLimit : replay::EndReason::Abandoned;
+}
+
+void print_summary(const OfflineMatch& match) {
+  const sim::State& last = match.state();
+  const sim::Setup& setup = match.setup();
+  std::cout << "tick " << last.tick.count << ", hash " << codec::to_hex(codec::hash_state(last, setup.rules));
+  if (setup.rules.mode != sim::Mode::Sandbox) {
+    std::cout << ", scores";
+    for (const sim::Seat seat : std::span{sim::all_seats}.first(setup.seat_count)) {
+      std::cout << ' ' << last.players[seat].score;
+    }
+  }
+  if (last.winner) std::cout << ", seat " << last.winner->number() << " wins";
+  if (last.finished && !last.winner) std::cout << ", game over";
+  std::cout << '\n';
+}
+
+Outcome simulate(const SimOptions& options, const replay::Script& script, const arena::Baked& baked) {
+  const auto new_match = [&](std::optional<std::uint64_t> seed) {
+    const OfflineMatch::Seating seating{baked.setup.seat_count - options.bots, options.skill};
+    return OfflineMatch{baked.setup, seating, seed.value_or(options.seed), scripted_inputs(script, {})};
+  };
+  OfflineMatch match = new_match({});
+  const replay::MatchInfo info{.seed = options.seed,
+                               .keyframe_ticks = options.keyframe_ticks,
+                               .origin = {baked.origin, options.choices.overrides}};
+  auto outputs = MatchOutputs::open(options.outputs, match, info);
+  if (!outputs) return outputs.error();
+
+  const Result<> played = options.has_own_bot() ? play_own_bot(options, {.new_match = new_match}, match, *outputs)
+                                                : play_script(script, {*options.ticks}, match, *outputs);
+  // What was played before a program failed is kept.
+  const Result<> closed = outputs->close(match, end_reason(match.state(), options));
+  if (!played) return played.error();
+  if (!closed) return closed.error();
+
+  if (options.json) {
+    std::cout << codec::trace_line(match.state(), match.setup(), match.events()) << '\n';
+  } else if (!options.needs_stdout()) {
+    print_summary(match);
+  }
+  return ExitCode::Done;
+}
+
+Outcome run_sim(const SimOptions& options) {
+  if (const auto usage = check_usage(options); !usage) return usage.error();
+  const auto script = options.inputs ? replay::Script::read(*options.inputs) : replay::Script{};
+  if (!script) return script.error();
+  const auto players = count_players(options, *script);
+  if (!players) return players.error();
+
+  arena::Choices choices = options.choices;
+  choices.seat_count = *players + options.bots;
+  const auto baked = arena::load(options.arena, choices);
+  if (!baked) return baked.error();
+  for (const std::string& warning : baked->warnings) std::cerr << warning << '\n';
+  return simulate(options, *script, *baked);
+}
+
+}  // namespace
+
+Command sim_command() {
+  Command command{.name = "sim",
+                  .summary = "Run a match with no clock and no network",
+                  .examples =
+                      "  frogstep sim --arena sandbox --inputs jump.txt --ticks 120 --trace -\n"
+                      "  frogstep sim --arena temple --bots 4 --ticks 20000 --record match.frog\n"
+                      "  frogstep sim --arena temple --bots 3 --exec 'python3 chaser.py'"};
+  SimOptions& options = command.runs(run_sim);
+  command.text("--arena NAME|FILE", options.arena, "A built-in arena, or a TOML or Tiled file").required();
+  command.word<sim::Mode>("--mode MODE", options.choices.mode, "goat, pull or sandbox (default: the arena's)");
+  command.text("--inputs FILE", options.inputs, "An input script, or - for stdin");
+  command.number("--players N", options.players, 0, sim::max_seats, "Scripted seats (default: the script's highest)");
+  command.number("--bots N", options.bots, 0, sim::max_seats, "Seats for bots, after the players'");
+  command.word<bots::Skill>("--skill SKILL", options.skill, "The bots': easy, normal (default) or hard");
+  command.number("--seed N", options.seed, 0, INT64_MAX, "Seeds coins, pieces and bots (default: 0)");
+  command.texts("--set KEY=VALUE", options.choices.overrides, "Change a tuning key; may be repeated");
+  command.number("--ticks N", options.ticks, 0, INT32_MAX, "Stop at this tick, if the match has not ended");
+  command.flag("--stdio", options.stdio, "Play the players' seats over JSON Lines on stdin and stdout");
+  command.text("--exec COMMAND", options.exec, "Like --stdio, with a program that sim starts");
+  command.text("--trace FILE|-", options.outputs.trace, "Write every state as a line of JSON");
+  command.text("--record FILE", options.outputs.record, "Write a replay");
+  command.number("--keyframe-ticks N", options.keyframe_ticks, 0, INT32_MAX, "Between its keyframes (default: 300)");
+  command.flag("--json", options.json, "Print the last state as JSON");
+  return command;
+}
+
+}  // namespace frogstep::cli
