@@ -8,6 +8,7 @@ namespace frogstep::cli {
 
 [[gnu::weak]] Command serve_command();
 [[gnu::weak]] Command ping_command();
+[[gnu::weak]] Command health_command();
 [[gnu::weak]] Command bots_command();
 [[gnu::weak]] Command sim_command();
 [[gnu::weak]] Command replay_command();

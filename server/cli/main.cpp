@@ -14,7 +14,8 @@ int main(int argc, char** argv) try {
           "  frogstep bots 127.0.0.1 --seconds 10\n"
           "  frogstep replay verify replays",
   };
-  for (const auto command : {serve_command, ping_command, bots_command, sim_command, replay_command, arena_command}) {
+  for (const auto command :
+       {serve_command, ping_command, health_command, bots_command, sim_command, replay_command, arena_command}) {
     if (command != nullptr) program.subcommands.push_back(command());
   }
   return static_cast<int>(run_command_line(program, argc, argv));

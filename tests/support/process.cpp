@@ -10,10 +10,8 @@
 #include <unistd.h>
 
 namespace frogstep::test {
-namespace {
 
-template <class Condition>
-bool eventually(Condition condition) {
+bool eventually(const std::function<bool()>& condition) {
   const auto deadline = std::chrono::steady_clock::now() + patience;
   while (!condition()) {
     if (std::chrono::steady_clock::now() > deadline) return false;
@@ -21,8 +19,6 @@ bool eventually(Condition condition) {
   }
   return true;
 }
-
-}  // namespace
 
 Process::Process(const Launch& launch) {
   const std::string in_path = streams_.write("in", launch.input);

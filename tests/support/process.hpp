@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,6 +14,9 @@ namespace frogstep::test {
 
 /// Long enough for a busy machine. It only bounds a test that is already failing.
 inline constexpr std::chrono::seconds patience{90};
+
+/// Waits until the condition holds. False if patience runs out first.
+bool eventually(const std::function<bool()>& condition);
 
 struct Finished {
   int exit_code = 0;  ///< 128 plus the signal, if one ended it.
