@@ -34,8 +34,9 @@ bool skids_into_danger(const Actor& actor, Stride stride) {
 void find_footing(Actor& actor) {
   Player& body = actor.body;
   const bool was_grounded = body.grounded;
-  body.grounded = actor.on_ground();
-  body.balancing = body.grounded &&
+  const bool on_level_floor = !body.rising() && actor.around.has_level_floor(body.box());
+  body.grounded = on_level_floor || actor.on_ground();
+  body.balancing = body.grounded && !on_level_floor &&
                    !(is_over_ground(actor, body.box(), Side::Left) && is_over_ground(actor, body.box(), Side::Right));
   if (body.grounded) {
     body.coyote_ticks = timer(actor.tuning.coyote_ticks);

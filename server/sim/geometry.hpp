@@ -64,16 +64,19 @@ struct Box {
   constexpr Box moved(Point by) const { return {x + by.x, y + by.y, width, height}; }
   constexpr Box grown(int px) const { return {x - px, y - px, width + 2 * px, height + 2 * px}; }
   constexpr bool overlaps(Box other) const {
-    return x < other.right() && other.x < right() && y < other.bottom() && other.y < bottom();
+    // All four differences are negative. One test of their signs mispredicts far less than four comparisons.
+    return ((x - other.right()) & (other.x - right()) & (y - other.bottom()) & (other.y - bottom())) < 0;
   }
   constexpr bool contains(Box other) const {
-    return x <= other.x && other.right() <= right() && y <= other.y && other.bottom() <= bottom();
+    return ((other.x - x) | (right() - other.right()) | (other.y - y) | (bottom() - other.bottom())) >= 0;
   }
   /// The smallest box around both.
   constexpr Box joined(Box other) const {
     return between(std::min(x, other.x), std::min(y, other.y), std::max(right(), other.right()),
                    std::max(bottom(), other.bottom()));
   }
+  /// All that the box passes through on a move by `travel`.
+  constexpr Box swept(Point travel) const { return joined(moved(travel)); }
   /// The part that lies within `other`.
   constexpr Box clipped(Box other) const {
     return between(std::max(x, other.x), std::max(y, other.y), std::min(right(), other.right()),

@@ -73,10 +73,9 @@ bool meet_solids(Item& item, const Solids& solids, const Surroundings& around) {
   bool carried = false;
   for (const Solid& moved : solids) {
     const Point travel = moved.travel;
-    const Box start = moved.bounds.moved(travel * -1);
-    if (travel == Point{} || !start.joined(moved.bounds).overlaps(item.box().grown(1))) continue;
+    if (travel == Point{} || !moved.sweep.overlaps(item.box().grown(1))) continue;
     Solid solid = moved;
-    solid.bounds = start;
+    solid.bounds = moved.bounds.moved(travel * -1);
     const bool rides = !carried && item.vy >= zero && solid.is_under(upright_ray(item));
     carried |= rides;
     const Surroundings rest = around.without(moved);

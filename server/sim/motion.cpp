@@ -1,6 +1,7 @@
 #include "sim/motion.hpp"
 
 #include <cstdlib>
+#include <utility>
 
 #include "sim/footing.hpp"
 #include "sim/stepping.hpp"
@@ -21,9 +22,20 @@ bool walk_one_pixel(Actor& actor, Side side) {
   return true;
 }
 
+/// Whether nothing could happen on the way: it is open, and the body stays in the air or on a level floor.
+bool can_glide(const Actor& actor, int pixels) {
+  const Surroundings& around = actor.around;
+  const Box way = actor.body.box().swept({pixels, 0});
+  return around.is_open(way.swept({0, 1})) || (around.has_level_floor(way) && around.is_open(way));
+}
+
 void move_sideways(Actor& actor) {
   Player& body = actor.body;
   const int pixels = take_pixels(body.remainder_x, body.vx);
+  if (pixels == 0 || can_glide(actor, pixels)) {
+    body.x += pixels;
+    return;
+  }
   for (int left = std::abs(pixels); left > 0 && body.alive; --left) {
     if (!walk_one_pixel(actor, side_of(pixels))) {
       body.vx = body.remainder_x = zero;
@@ -35,6 +47,7 @@ void move_sideways(Actor& actor) {
 void move_vertically(Actor& actor) {
   Player& body = actor.body;
   int pixels = take_pixels(body.remainder_y, body.vy);
+  if (pixels != 0 && actor.around.is_open(body.box().swept({0, pixels}))) body.y += std::exchange(pixels, 0);
   for (; pixels < 0 && body.alive; ++pixels) {
     if (!rise_round_corners(actor)) {
       body.vy = body.remainder_y = zero;

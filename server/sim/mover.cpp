@@ -7,12 +7,21 @@
 namespace frogstep::sim {
 namespace {
 
-/// One axis's part of `distance`, a raw fixed-point length along the leg's longer axis.
-std::int64_t share_of(std::int64_t distance, int span_px, int length_px) {
+/// How far a mover has come along a leg, or moves in a tick, in raw fixed-point pixels.
+struct Progress {
+  std::int64_t x;
+  std::int64_t y;
+
+  Point whole() const { return {static_cast<int>(x / Fixed::one), static_cast<int>(y / Fixed::one)}; }
+};
+
+/// After `ticks` on a leg of `span`, whose longer axis is `length_px` long.
+Progress progress_after(std::int64_t ticks, Fixed speed, Point span, int length_px) {
+  const std::int64_t along = std::min(ticks * speed.raw, std::int64_t{length_px} * Fixed::one);
   // Most legs are level or upright, and need no division.
-  if (span_px == 0) return 0;
-  if (std::abs(span_px) == length_px) return span_px < 0 ? -distance : distance;
-  return distance * span_px / length_px;
+  if (span.y == 0) return {span.x < 0 ? -along : along, 0};
+  if (span.x == 0) return {0, span.y < 0 ? -along : along};
+  return {along * span.x / length_px, along * span.y / length_px};
 }
 
 }  // namespace
@@ -47,19 +56,11 @@ Solid Mover::solid_at(Tick tick) const {
   const Leg& leg =
       *std::prev(std::ranges::upper_bound(std::span{legs_}.first(leg_count_), phase, {}, &Leg::start_tick));
 
-  const auto distance_after = [&](std::int64_t ticks) {
-    return std::min(ticks * plan_.speed.raw, std::int64_t{leg.length_px} * Fixed::one);
-  };
-  const auto offset_at = [&](std::int64_t distance) {
-    return Point{static_cast<int>(share_of(distance, leg.span.x, leg.length_px) / Fixed::one),
-                 static_cast<int>(share_of(distance, leg.span.y, leg.length_px) / Fixed::one)};
-  };
-  const std::int64_t now = distance_after(phase - leg.start_tick);
-  const std::int64_t next = distance_after(phase - leg.start_tick + 1);
-  solid.bounds = Box::at(leg.from + offset_at(now), plan_.size);
-  solid.travel = offset_at(next) - offset_at(now);
-  solid.velocity = {Fixed{static_cast<std::int32_t>(share_of(next - now, leg.span.x, leg.length_px))},
-                    Fixed{static_cast<std::int32_t>(share_of(next - now, leg.span.y, leg.length_px))}};
+  const Progress now = progress_after(phase - leg.start_tick, plan_.speed, leg.span, leg.length_px);
+  const Progress next = progress_after(phase - leg.start_tick + 1, plan_.speed, leg.span, leg.length_px);
+  solid.bounds = Box::at(leg.from + now.whole(), plan_.size);
+  solid.travel = next.whole() - now.whole();
+  solid.velocity = {Fixed{static_cast<std::int32_t>(next.x - now.x)}, Fixed{static_cast<std::int32_t>(next.y - now.y)}};
   return solid;
 }
 

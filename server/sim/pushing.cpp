@@ -8,22 +8,30 @@
 namespace frogstep::sim {
 namespace {
 
-/// What a body stands on before any solid has moved.
-struct Ride {
+/// A body that a solid will touch on this tick, and what it stands on before any has moved.
+struct Contact {
+  Actor* actor;
   const Solid* carrier = nullptr;  ///< The first that moves sideways.
   std::optional<int> sinks_to_y;   ///< Where the fastest that descends would take the body.
 };
 
-Ride ride_of(const Actor& actor) {
-  Ride ride;
+bool is_touched(const Actor& actor) {
+  const Box box = actor.body.box();
+  return std::ranges::any_of(actor.around.solids_near(box), [&](const Solid* solid) {
+    return solid->travel != Point{} && solid->sweep.overlaps(box.grown(1));
+  });
+}
+
+Contact contact_of(Actor& actor) {
+  Contact contact{&actor};
   const Player& body = actor.body;
-  if (!body.alive || body.rising()) return ride;
   for (const Solid* solid : actor.around.solids_near(body.box())) {
-    if (!solid->is_under(body.box())) continue;
-    if (ride.carrier == nullptr && solid->travel.x != 0) ride.carrier = solid;
-    if (solid->travel.y > 0) ride.sinks_to_y = std::max(ride.sinks_to_y.value_or(body.y), body.y + solid->travel.y);
+    if (body.rising() || !solid->is_under(body.box())) continue;
+    if (contact.carrier == nullptr && solid->travel.x != 0) contact.carrier = solid;
+    if (solid->travel.y > 0)
+      contact.sinks_to_y = std::max(contact.sinks_to_y.value_or(body.y), body.y + solid->travel.y);
   }
-  return ride;
+  return contact;
 }
 
 void crush_if_too_deep(Actor& actor, const Solid& solid, Direction direction) {
@@ -91,26 +99,25 @@ void follow_down(Actor& actor, int lowest_y) {
 }  // namespace
 
 void move_solids(Solids& solids, Actors& actors) {
-  PerSeat<Ride> rides;
-  for (const Actor& actor : actors) rides[actor.seat] = ride_of(actor);
-
-  for (Solid& solid : solids) {
-    if (solid.travel == Point{}) continue;
-    const Box start = solid.bounds;
-    const Box end = start.moved(solid.travel);
-    const Box swept = start.joined(end);
-    // Bodies never stop a solid or each other, so each can meet the whole travel on its own.
-    for (Actor& actor : actors) {
-      const bool carries = rides[actor.seat].carrier == &solid;
-      if (!carries && !swept.overlaps(actor.body.box())) continue;
-      solid.bounds = start;
-      travel_against(solid, actor, carries);
-    }
-    solid.bounds = end;
+  BoundedList<Contact, max_seats> contacts;
+  for (Actor& actor : actors) {
+    if (actor.body.alive && is_touched(actor)) contacts.add(contact_of(actor));
   }
 
-  for (Actor& actor : actors) {
-    if (const auto lowest_y = rides[actor.seat].sinks_to_y) follow_down(actor, *lowest_y);
+  for (Solid& solid : solids) {
+    const Box start = solid.bounds;
+    // Bodies never stop a solid or each other, so each can meet the whole travel on its own.
+    for (const Contact& contact : contacts) {
+      const bool carries = contact.carrier == &solid;
+      if (!carries && !solid.sweep.overlaps(contact.actor->body.box())) continue;
+      solid.bounds = start;
+      travel_against(solid, *contact.actor, carries);
+    }
+    solid.bounds = start.moved(solid.travel);
+  }
+
+  for (const Contact& contact : contacts) {
+    if (contact.sinks_to_y) follow_down(*contact.actor, *contact.sinks_to_y);
   }
 }
 

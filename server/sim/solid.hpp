@@ -30,6 +30,7 @@ struct Solid {
   std::optional<int> centre_half_px;
   bool one_way = false;
   bool pulled = false;
+  Box sweep;  ///< All that it covers during the tick. `solids_of` fills this in.
 
   bool overlaps(Box box) const { return bounds.overlaps(box) && (cells.empty() || has_cell_in(box)); }
 

@@ -12,6 +12,7 @@ Solids solids_of(const State& state, const Setup& setup) {
     if (state.pull.piece.falling) solids.add(piece_solid(state.pull, *setup.arena.well, setup.tuning));
     add_stack_solids(state.pull, *setup.arena.well, setup.tuning, solids);
   }
+  for (Solid& solid : solids) solid.sweep = solid.bounds.swept(solid.travel);
   return solids;
 }
 

@@ -59,10 +59,12 @@ bool rescue(Actor& actor) {
   Player& body = actor.body;
   const std::optional<Overlap> overlap = deepest_overlap(actor);
   if (!overlap) {
+    body.squish = 0;
     body.remembered_side.reset();
     return false;
   }
 
+  body.squish = static_cast<std::uint8_t>(overlap->depth_px);
   const Escape escape = choose_escape(body, *overlap, actor.controls.side(), actor.tuning);
   if (escape.rule == RescueRule::Stick || escape.rule == RescueRule::Speed) body.remembered_side = escape.side;
   const Direction direction = toward(escape.side);
@@ -76,9 +78,9 @@ bool rescue(Actor& actor) {
   return true;
 }
 
-int squish_depth_px(const Actor& actor) {
+std::uint8_t squish_depth_px(const Actor& actor) {
   const std::optional<Overlap> overlap = deepest_overlap(actor);
-  return overlap ? overlap->depth_px : 0;
+  return static_cast<std::uint8_t>(overlap ? overlap->depth_px : 0);
 }
 
 }  // namespace frogstep::sim

@@ -8,6 +8,6 @@ namespace frogstep::sim {
 bool rescue(Actor& actor);
 
 /// How deep the deepest solid is in a body; 0 when it is free.
-int squish_depth_px(const Actor& actor);
+std::uint8_t squish_depth_px(const Actor& actor);
 
 }  // namespace frogstep::sim

@@ -1,13 +1,12 @@
 #include "sim/surroundings.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 namespace frogstep::sim {
 namespace {
 
 /// Covers an ordinary tick's move and foot rays. Only speed depends on it.
-constexpr int window_margin_px = 20;
+constexpr int window_margin_px = 13;
 
 bool stands_in_way(const Solid& solid, Box body, Direction direction) {
   if (solid.one_way) return direction == Direction::Down && solid.is_under(body);
@@ -16,15 +15,18 @@ bool stands_in_way(const Solid& solid, Box body, Direction direction) {
   return !solid.overlaps(body) || solid.depth_in(next) > solid.depth_in(body);
 }
 
+bool stops_ray(const Solid& solid, Point pixel, Direction direction) {
+  const Box tip = Box::pixel(pixel);
+  return solid.one_way ? direction == Direction::Down && solid.is_under(tip.moved({0, -1})) : solid.overlaps(tip);
+}
+
 }  // namespace
 
 void Surroundings::look_around(Box box) const {
   window_ = box.grown(window_margin_px);
   nearby_.clear();
   for (const Solid& solid : *solids_) {
-    // A solid may be anywhere along its travel, and may still move.
-    const int slack_px = std::max(std::abs(solid.travel.x), std::abs(solid.travel.y));
-    if (solid.bounds.grown(slack_px).overlaps(window_) && &solid != left_out_) nearby_.add(&solid);
+    if (solid.sweep.overlaps(window_) && &solid != left_out_) nearby_.add(&solid);
   }
 }
 
@@ -57,23 +59,17 @@ bool Surroundings::is_free(Box box) const {
          std::ranges::none_of(solids_near(box), [&](const Solid* solid) { return solid->intrudes_on(box); });
 }
 
-bool Surroundings::stops_ray(Point pixel, Direction direction) const {
-  const bool downward = direction == Direction::Down;
-  const Tile& tile = terrain_->tile(tile_of(pixel.x), tile_of(pixel.y));
-  const int y = within_tile(pixel.y);
-  if (((downward ? tile.ground_row(y) : tile.row(y)) >> within_tile(pixel.x) & 1) != 0) return true;
-  const Box tip = Box::pixel(pixel);
-  for (const Solid* solid : solids_near(tip)) {
-    if (solid->one_way ? downward && solid->is_under(tip.moved({0, -1})) : solid->overlaps(tip)) return true;
-  }
-  return false;
-}
-
 std::optional<int> Surroundings::cast(Point start, Direction direction, int length_px) const {
-  for (int distance = 0; distance < length_px; ++distance) {
-    if (stops_ray(start + unit(direction) * distance, direction)) return distance;
+  int free_px = terrain_->free_px(start, direction, length_px);
+  if (free_px == 0) return length_px > 0 ? std::optional{0} : std::nullopt;
+  const Box ray = Box::pixel(start).swept(unit(direction) * (free_px - 1));
+  for (const Solid* solid : solids_near(ray)) {
+    if (!solid->overlaps(ray)) continue;
+    for (int distance = 0; distance < free_px; ++distance) {
+      if (stops_ray(*solid, start + unit(direction) * distance, direction)) free_px = distance;
+    }
   }
-  return std::nullopt;
+  return free_px < length_px ? std::optional{free_px} : std::nullopt;
 }
 
 }  // namespace frogstep::sim

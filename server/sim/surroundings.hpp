@@ -21,6 +21,15 @@ class Surroundings {
   /// Like `supports`, counting nothing that can be dropped through.
   bool supports_firmly(Box body) const;
 
+  /// Two quick tests, which spare most moves their pixel steps. Either may say no where it is not sure.
+  /// Whether there is nothing at all in the box: no tile, hazard or solid.
+  bool is_open(Box box) const { return terrain_->is_open(box) && !has_solid_about(box); }
+  /// Whether tiles give ground under every column of the box.
+  bool has_level_floor(Box box) const {
+    return box.width <= max_ray_px &&
+           terrain_->ground_across({box.x, box.bottom()}, box.width) == (1U << box.width) - 1;
+  }
+
   /// Whether no solid pixel is in the box.
   bool is_free(Box box) const;
   bool has_spikes_in(Box box) const { return terrain_->spikes_in(box); }
@@ -53,8 +62,14 @@ class Surroundings {
     return false;
   }
 
+  bool has_solid_about(Box box) const {
+    for (const Solid* solid : solids_near(box)) {
+      if (solid->bounds.overlaps(box)) return true;
+    }
+    return false;
+  }
+
   bool solid_blocks(Box body, Direction direction) const;
-  bool stops_ray(Point pixel, Direction direction) const;
   void look_around(Box box) const;
 
   const Terrain* terrain_;

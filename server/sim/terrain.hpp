@@ -10,6 +10,9 @@ namespace frogstep::sim {
 inline constexpr int max_grid_tiles = 1024;
 inline constexpr int max_palette_tiles = 256;
 
+/// The longest line that never touches more than two tiles.
+inline constexpr int max_ray_px = tile_px + 1;
+
 /// An arena's grid of tiles. Left of, right of and above it is solid; below it is a pit.
 struct Terrain {
   int columns = 0;
@@ -50,6 +53,21 @@ struct Terrain {
     const int row = tile_of(start.y);
     const int y = within_tile(start.y);
     return on_ray(tile(column, row).ground_row(y), tile(column + 1, row).ground_row(y), start.x, length_px);
+  }
+
+  /// How many pixels a ray passes before it meets a solid one or, going down, a one-way's top; at most `length_px`.
+  int free_px(Point start, Direction direction, int length_px) const;
+
+  /// A quick test that a small box lies wholly in empty tiles of the grid. It says no for any box of over 17 px.
+  bool is_open(Box box) const {
+    if (box.width > max_ray_px || box.height > max_ray_px || !Box{0, 0, width_px(), height_px()}.contains(box)) {
+      return false;
+    }
+    const auto is_empty = [&](int x, int y) {
+      return palette[cells[tile_of(y) * columns + tile_of(x)]].kind() == TileKind::Empty;
+    };
+    const Point last{box.right() - 1, box.bottom() - 1};
+    return is_empty(box.x, box.y) && is_empty(last.x, box.y) && is_empty(box.x, last.y) && is_empty(last.x, last.y);
   }
 
   /// For a box at most 17 px wide.

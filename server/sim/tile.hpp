@@ -40,6 +40,7 @@ class Tile {
   constexpr std::uint32_t column(int x) const { return columns_[x]; }
   /// Like `row`, with what can be stood on: a one-way tile's top too.
   constexpr std::uint32_t ground_row(int y) const { return y == 0 && kind_ == TileKind::OneWay ? 0xffff : rows_[y]; }
+  constexpr std::uint32_t ground_column(int x) const { return kind_ == TileKind::OneWay ? 1 : columns_[x]; }
 
   friend constexpr bool operator==(const Tile&, const Tile&) = default;
 

@@ -14,6 +14,7 @@ void OnlineBot::begin_match(const sim::Setup& setup, sim::Seat seat) {
   seat_ = seat;
   held_ = sim::neutral_input;
   last_told_.reset();
+  untold_.clear();
   peer_->send(arena_line(setup, {&seat_, 1}));
 }
 
@@ -38,11 +39,13 @@ Result<> OnlineBot::collect_answer() {
 
 Result<sim::Input> OnlineBot::decide(const sim::State& state, const sim::Setup& setup,
                                      std::span<const sim::Event> events) {
+  untold_.insert(untold_.end(), events.begin(), events.end());
   if (asked_at_) {
     if (const auto collected = collect_answer(); !collected) return collected.error();
   }
   if (!asked_at_ && last_told_ != state.tick) {
-    peer_->send(state_line(state, setup, events));
+    peer_->send(state_line(state, setup, untold_));
+    untold_.clear();
     last_told_ = state.tick;
     asked_seat_ = seat_;
     asked_at_ = std::chrono::steady_clock::now();

@@ -5,6 +5,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "cli/own_bot/peer.hpp"
 #include "sim/events.hpp"
@@ -22,6 +23,7 @@ class OnlineBot {
   /// Call this before the first `decide` of each match.
   void begin_match(const sim::Setup& setup, sim::Seat seat);
 
+  /// Give each event once; it goes with the next state that the program hears.
   /// An error says that the program crashed, stalled or printed nonsense; it cannot go on.
   Result<sim::Input> decide(const sim::State& state, const sim::Setup& setup, std::span<const sim::Event> events = {});
 
@@ -35,6 +37,7 @@ class OnlineBot {
   sim::Seat asked_seat_;
   sim::Input held_ = sim::neutral_input;
   std::optional<sim::Tick> last_told_;
+  std::vector<sim::Event> untold_;
   std::optional<std::chrono::steady_clock::time_point> asked_at_;
 };
 
