@@ -27,7 +27,7 @@ constexpr int floor_row = 9;
 
 /// No piece comes but those that the test puts in.
 Scene well_scene(const std::string& tuning = "piece_delay_ticks = 18000", std::uint64_t seed = 0) {
-  return Scene{shaft, "mode = 'pull'\nwell = [16, 0, 128, 160]\n[tuning]\npull_step_px = 2\n" + tuning, seed};
+  return Scene{shaft, "mode = 'pull'\nwell = [16, 0, 128, 160]\n[tuning]\n" + tuning, seed};
 }
 
 Scene& drop(Scene& scene, Tetromino shape, int turns, Point place) {

@@ -10,10 +10,30 @@
 namespace frogstep::sim {
 namespace {
 
+/// Scenes count pixels and ticks by these, so that retuning a default fails the golden replays and no scene.
+constexpr std::pair<const char*, const char*> scene_tuning[]{
+    {"run_accel", "0.625"},     {"air_control", "0.5"},     {"ground_friction", "0.2"}, {"air_friction", "0.11"},
+    {"stop_speed", "0.05"},     {"step_px", "2"},           {"foot_ray_px", "12"},      {"gravity", "0.3"},
+    {"max_fall", "5"},          {"jump_speed", "4.25"},     {"jump_hold_ticks", "6"},   {"coyote_ticks", "6"},
+    {"jump_buffer_ticks", "5"}, {"air_jumps", "1"},         {"corner_px", "4"},         {"respawn_ticks", "90"},
+    {"dash_speed", "6"},        {"dash_ticks", "9"},        {"safe_ticks", "45"},       {"shield_ticks", "18"},
+    {"bounce_ticks", "10"},     {"piece_speed", "0.45"},    {"pull_step_px", "2"},      {"collapse_step_px", "2"},
+    {"piece_lock_ticks", "20"}, {"tongue_range_px", "128"},
+};
+
+template <class T>
+T or_throw(Result<T> result) {
+  if (!result) throw std::invalid_argument{result.error().message};
+  return *std::move(result);
+}
+
 Setup baked(const std::string& grid, const std::string& toml) {
-  const auto arena = arena::load_text("grid = '''" + grid + "'''\n" + toml);
-  if (!arena) throw std::invalid_argument{arena.error().message};
-  return arena->setup;
+  const auto file = [&](const std::filesystem::path& /*path*/) { return "grid = '''" + grid + "'''\n" + toml; };
+  arena::Design design = or_throw(arena::read_from(file, "scene.toml"));
+  for (const auto& [key, value] : scene_tuning) {
+    design.tuning.insert(design.tuning.begin(), or_throw(arena::parse_tuning_change(key, value)));
+  }
+  return or_throw(arena::bake(design)).setup;
 }
 
 Input with_keys(Input input, int keys) {
