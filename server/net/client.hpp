@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "codec/hash.hpp"
@@ -91,9 +92,9 @@ class Client {
   // Wishes may be made at any time. They are repeated until the server has them, and show in `lobby` if granted.
 
   /// None if there are four already. The player watches until a seat is free.
-  std::optional<LocalPlayer> add_player(std::string name);
+  std::optional<LocalPlayer> add_player(std::string_view name);
   void remove_player(LocalPlayer player);
-  void rename_player(LocalPlayer player, std::string name);
+  void rename_player(LocalPlayer player, std::string_view name);
   /// For the next match, which starts when every seated player is ready. Its countdown clears this.
   void set_ready(LocalPlayer player, bool ready);
   /// One of `stages`. This and the bots are for any seated client to change, between matches.

@@ -5,10 +5,10 @@
 
 namespace frogstep::net {
 
-/// Secret bytes of one purpose, which cannot be mistaken for those of another.
-template <class Purpose, std::size_t size = 32>
+/// 32 bytes for one purpose, which cannot be mistaken for those of another.
+template <class Purpose>
 struct Key {
-  std::array<std::uint8_t, size> bytes{};
+  std::array<std::uint8_t, 32> bytes{};
 
   friend bool operator==(const Key&, const Key&) = default;
 };
@@ -20,8 +20,7 @@ using PublicKey = Key<struct PublicKeyPurpose>;
 /// All of a client's or a server's randomness follows from its seed. Outside tests, use each seed once.
 using Seed = Key<struct SeedPurpose>;
 
-/// Reclaims a lost connection's seats.
-using Token = Key<struct TokenPurpose, 16>;
+inline constexpr std::size_t max_password_bytes = 128;
 
 /// From the operating system.
 Seed fresh_seed();

@@ -13,10 +13,9 @@
 #include "room/observer.hpp"
 #include "room/settings.hpp"
 #include "room/stages.hpp"
+#include "room/totals.hpp"
 
 namespace frogstep::net {
-
-inline constexpr std::size_t max_password_bytes = 128;
 
 struct ServerConfig {
   SecretKey key;         ///< The lasting key, whose public half an invite carries.
@@ -39,16 +38,12 @@ class Outlet : public room::Observer {
   virtual bool request_replay(room::RecordingId /*id*/) { return false; }
 };
 
-struct ServerStats {
+struct ServerStats : room::Totals {
   int rooms = 0;
   int clients = 0;  ///< Connections that are in a room.
 
   // Totals since the start.
   std::uint64_t room_ticks = 0;
-  std::uint64_t matches_started = 0;
-  std::uint64_t sealed_inputs = 0;  ///< Of connected players, one for each seat and tick.
-  std::uint64_t substituted_inputs = 0;
-  std::uint64_t late_presses = 0;
   std::uint64_t datagrams_in = 0;
   std::uint64_t datagrams_out = 0;
   std::uint64_t bytes_in = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdint>
 
 #include "sim/tick.hpp"
 
@@ -14,5 +15,10 @@ inline constexpr Duration tick_period = Duration{std::chrono::seconds{1}} / sim:
 
 /// A connection that is silent for this long is lost.
 inline constexpr Duration silence_limit = std::chrono::seconds{3};
+
+/// Microseconds modulo 2^32, as they travel. They wrap every 72 minutes.
+constexpr std::uint32_t wrapped_us(Duration span) {
+  return static_cast<std::uint32_t>(span / std::chrono::microseconds{1});
+}
 
 }  // namespace frogstep::net

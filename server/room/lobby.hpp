@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "codec/hash.hpp"
+#include "replay/match_info.hpp"
 #include "sim/rules.hpp"
 #include "sim/seat.hpp"
 
@@ -29,9 +29,6 @@ enum class Occupant : std::uint8_t {
   Away,  ///< A player whose connection was lost. A bot stands in until they are back, or their time is up.
 };
 
-/// Why a match ended.
-enum class Ending : std::uint8_t { Finished, TickLimit, Shutdown, Abandoned };
-
 struct SeatListing {
   Occupant occupant = Occupant::Nobody;
   std::string name;  ///< Typed by a stranger: well-formed UTF-8 without control characters, and otherwise anything.
@@ -51,12 +48,15 @@ struct StageName {
 struct Lobby {
   Phase phase = Phase::Lobby;
   Pace pace = Pace::Realtime;
-  std::uint32_t match = 0;       ///< Counts the room's countdowns; 0 before the first.
-  std::optional<Ending> ending;  ///< Of that match, once it is over.
+  std::uint32_t match = 0;                  ///< Counts the room's countdowns; 0 before the first.
+  std::optional<replay::EndReason> ending;  ///< Of that match, once it is over.
   StageName stage;
   int seat_count = 0;  ///< Of the stage. Further seats stay empty.
   sim::PerSeat<SeatListing> seats;
   int spectators = 0;  ///< Connections without a seat.
+
+  /// The number of the last match that has ended, or 0.
+  std::uint32_t past_match() const { return ending || match == 0 ? match : match - 1; }
 
   friend bool operator==(const Lobby&, const Lobby&) = default;
 };
@@ -71,7 +71,5 @@ template <>
 inline constexpr std::array names_of<room::Phase>{"lobby", "countdown", "playing", "results"};
 template <>
 inline constexpr std::array names_of<room::Occupant>{"nobody", "player", "bot", "away"};
-template <>
-inline constexpr std::array names_of<room::Ending>{"finished", "tick_limit", "shutdown", "abandoned"};
 
 }  // namespace frogstep::sim

@@ -7,17 +7,15 @@
 
 #include "arena/load.hpp"
 #include "bots/bot.hpp"
+#include "codec/hash.hpp"
 #include "room/lobby.hpp"
 
 namespace frogstep::room {
 
-inline constexpr std::size_t max_setup_bytes = std::size_t{2} << 20;
-
 /// Something that a lobby can choose to play, baked once and shared by every room of one server.
 struct Stage {
   StageName name;
-  std::string origin;                  ///< The arena's, for replays.
-  std::vector<std::string> overrides;  ///< Each `KEY=VALUE`, for replays.
+  replay::Origin origin;
   sim::Setup setup;
   Bytes encoded;  ///< The setup as clients fetch it.
   codec::Hash hash{};

@@ -1,0 +1,217 @@
+#include "net/client_core.hpp"
+
+#include "room/names.hpp"
+
+namespace frogstep::net {
+namespace {
+
+/// Nothing acknowledges a leave, so it is sent this many times.
+constexpr int leave_copies = 3;
+
+}  // namespace
+
+Client::Core::Core(ClientConfig config, const Seed& seed, Send send)
+    : config_{std::move(config)}, entropy_{seed}, send_{std::move(send)} {
+  if (!room::is_room_name(config_.room)) {
+    close(failure_for(Reason::BadName));
+  } else if (config_.password.size() > max_password_bytes) {
+    close({Reason::WrongPassword,
+           "wrong password: none is longer than " + std::to_string(max_password_bytes) + " bytes"});
+  } else {
+    connect();
+  }
+  for (std::size_t i = 0; i < std::min(config_.players.size(), wishes().players.size()); ++i) {
+    wish_list_.wishes.players[i] = {room::plain_text(config_.players[i], room::max_name_bytes)};
+  }
+}
+
+void Client::Core::connect() { session_.emplace(*this); }
+
+void Client::Core::close(Failure failure) {
+  if (status_ == Status::Closed) return;
+  for (int copy = 0; copy < leave_copies && session_ && session_->uplink.is_open(); ++copy)
+    session_->uplink.send(Leave{});
+  session_.reset();
+  status_ = Status::Closed;
+  failure_ = std::move(failure);
+}
+
+/// Starts another connection if that may help, and otherwise closes.
+void Client::Core::recover(const Failure& failure, Instant now) {
+  const bool may_help = failure.reason == Reason::ConnectionLost || (failure.reason == Reason::SeatLost && token_);
+  if (!may_help) return close(failure);
+  if (failure.reason == Reason::SeatLost) token_.reset();
+  if (status_ == Status::Joined) {
+    status_ = Status::Reconnecting;
+    give_up_at_ = now + config_.reconnect_patience;
+    failure_ = failure;
+  } else if (failure.reason == Reason::SeatLost) {
+    failure_ = failure;
+  }
+  connect();
+}
+
+void Client::Core::receive(Instant now, ByteView datagram) {
+  if (!session_) return;
+  Uplink& uplink = session_->uplink;
+  Packet message;
+  const std::optional<Header> header = uplink.receive(now, datagram, message);
+  if (uplink.failure()) return recover(Failure{*uplink.failure()}, now);
+  if (!header) return;
+
+  if (header->type == Type::Snapshot) {
+    if (const auto snapshot = uplink.read<Snapshot>(message)) take_snapshot(now, *snapshot, header->counter);
+  } else if (header->type == Type::Lobby) {
+    if (const auto news = uplink.read<LobbyNews>(message)) take_lobby(*news);
+  } else if (header->type == Type::Piece) {
+    if (const auto piece = uplink.read<Piece>(message)) fetcher_.take(*piece);
+    catch_up_with_lobby();
+  } else {
+    traffic_.drops.count(Drop::Unexpected);
+  }
+  if (fetcher_.failure()) close(*fetcher_.failure());
+}
+
+void Client::Core::take_lobby(const LobbyNews& news) {
+  if (news.revision <= session_->lobby_revision) return;
+  session_->lobby_revision = news.revision;
+  session_->next_report = {};
+
+  if (status_ == Status::Reconnecting) {
+    ++stats_.reconnects;
+    if (failure_->reason == Reason::ConnectionLost) failure_.reset();
+  }
+  status_ = Status::Joined;
+  const bool is_newcomer = !news_ || news_->token != news.token;
+  if (is_newcomer) {
+    match_.reset();
+    substituted_ticks_ = 0;
+  }
+  if (wishes().seen_match != news.lobby.match) {
+    room::Wishes& wishes = revise_wishes().wishes;
+    wishes.seen_match = news.lobby.match;
+    for (auto& player : wishes.players) {
+      if (player && !is_newcomer) player->ready = false;
+    }
+  }
+
+  news_ = news;
+  const bool has_seat = std::ranges::any_of(news.own_players, [](auto player) { return player.has_value(); });
+  token_ = has_seat ? std::optional{news.token} : std::nullopt;
+  fetcher_.follow(news);
+  catch_up_with_lobby();
+}
+
+/// Does what the lobby calls for, as far as its setup has been fetched.
+void Client::Core::catch_up_with_lobby() {
+  if (!news_) return;
+  const std::optional<HeldSetup>& setup = fetcher_.setup();
+  if (setup && wishes().held_setup != setup->hash) revise_wishes().wishes.held_setup = setup->hash;
+  if (!setup || news_->lobby.phase == room::Phase::Lobby) {
+    match_.reset();
+  } else if (match_ && match_->number() == news_->lobby.match) {
+    match_->follow(*news_);
+  } else {
+    match_.emplace(*news_, *setup, config_.predict, pads_, stats_);
+  }
+}
+
+void Client::Core::take_snapshot(Instant now, const Snapshot& snapshot, std::uint64_t counter) {
+  ++stats_.snapshots;
+  if (status_ != Status::Joined || counter < session_->snapshot_counter) return;
+  session_->snapshot_counter = counter;
+  session_->wishes_acknowledged = snapshot.wishes_revision;
+  const std::optional<Instant> deadline = snapshot.timing ? take_timing(now, *snapshot.timing) : std::nullopt;
+  if (snapshot.substituted_ticks > substituted_ticks_) {
+    stats_.late_inputs += snapshot.substituted_ticks - substituted_ticks_;
+    substituted_ticks_ = snapshot.substituted_ticks;
+    if (match_) match_->widen_margin();
+  }
+  if (match_ && match_->number() == snapshot.match) match_->confirm(now, snapshot, deadline);
+}
+
+/// Returns when a report would have had to leave, to arrive just as the server made this snapshot. That depends
+/// neither on the way back nor on how the client has steered since, so steering by it cannot overshoot.
+std::optional<Instant> Client::Core::take_timing(Instant now, Timing timing) {
+  const Duration since_sent = std::chrono::microseconds{wrapped_us(now.time_since_epoch()) - timing.echo_us};
+  const Duration held = std::chrono::microseconds{timing.held_us};
+  if (since_sent > 2 * silence_limit || held > 2 * silence_limit) return std::nullopt;
+  if (std::exchange(session_->echo_us, timing.echo_us) != timing.echo_us) {
+    round_trip_.add(std::max(since_sent - held, Duration{}));
+    stats_.round_trip = round_trip_.mean();
+  }
+  return now - since_sent + held;
+}
+
+void Client::Core::advance(Instant now) {
+  advanced_at_ = now;
+  if (!session_) return;
+  if (!give_up_at_) give_up_at_ = now + config_.join_patience;
+  if (status_ != Status::Joined && now >= *give_up_at_) {
+    return close(status_ == Status::Joining ? failure_for(session_->uplink.reason_for_no_answer()) : *failure_);
+  }
+  if (session_->uplink.is_open() && now - session_->uplink.last_heard() >= silence_limit) {
+    recover(failure_for(Reason::ConnectionLost), now);
+  }
+
+  session_->uplink.advance(now);
+  if (owes_wishes() && now >= session_->next_wishes) send_wishes(now);
+  if (status_ != Status::Joined) return;
+  fetcher_.request(now, stats_.round_trip + 2 * resend_interval, session_->uplink);
+  const bool has_inputs = match_ && match_->advance(now);
+  if (has_inputs || now >= session_->next_report) send_report(now);
+}
+
+Instant Client::Core::next_deadline() const {
+  Instant next = advanced_at_ + resend_interval;
+  if (!session_) return next;
+  if (!session_->uplink.is_open()) next = std::min(next, session_->uplink.next_hello());
+  if (owes_wishes()) next = std::min(next, session_->next_wishes);
+  if (status_ == Status::Joined) {
+    next = std::min({next, session_->next_report, fetcher_.next_request(), match_ ? match_->next_input_time() : next});
+  }
+  return std::max(next, advanced_at_);
+}
+
+WishList& Client::Core::revise_wishes() {
+  ++wish_list_.revision;
+  if (session_) session_->next_wishes = {};
+  return wish_list_;
+}
+
+bool Client::Core::owes_wishes() const {
+  return session_->uplink.is_open() && session_->wishes_acknowledged != wish_list_.revision;
+}
+
+void Client::Core::send_wishes(Instant now) {
+  session_->next_wishes = now + resend_interval;
+  if (status_ == Status::Joined) {
+    session_->uplink.send(wish_list_);
+  } else {
+    session_->uplink.send(Join{config_.room, config_.password, token_, config_.wait_for_seat, wish_list_});
+  }
+}
+
+void Client::Core::send_report(Instant now) {
+  const bool is_playing = match_ && match_->is_playing();
+  session_->next_report = now + (is_playing ? 2 * tick_period : resend_interval);
+  Report report;
+  report.sent_us = wrapped_us(now.time_since_epoch());
+  report.lobby_revision = session_->lobby_revision;
+  const bool could_predict = config_.predict && token_ && (!fetcher_.setup() || fetcher_.setup()->can_run);
+  report.wants_view = match_ ? match_->wants_view() : !could_predict;
+  if (match_) match_->fill(report);
+  session_->uplink.send(report);
+}
+
+ClientStats Client::Core::stats() const {
+  ClientStats stats = stats_;
+  stats.jitter = round_trip_.deviation();
+  stats.loss = traffic_.loss;
+  stats.bytes_in = traffic_.bytes_in;
+  stats.bytes_out = traffic_.bytes_out;
+  stats.drops = traffic_.drops;
+  return stats;
+}
+
+}  // namespace frogstep::net

@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+
+#include "net/channel.hpp"
+#include "net/messages.hpp"
+#include "net/time.hpp"
+
+namespace frogstep::net {
+
+class HostedRoom;
+
+/// What the server keeps of a connection's stay in a room: what the client has acknowledged, and what it asks for.
+struct Stay {
+  HostedRoom* room = nullptr;
+  room::Token token{};
+  std::uint32_t wishes_revision = 0;
+  std::uint32_t lobby_sent = 0;
+  std::uint32_t lobby_acknowledged = 0;
+  int pieces_sent = 0;  ///< In this tick.
+
+  // From its newest report.
+  std::uint64_t report_counter = 0;
+  Instant report_arrival;
+  std::uint32_t report_sent_us = 0;
+  std::uint32_t match = 0;
+  std::uint32_t next_event = 0;
+  bool wants_view = true;
+};
+
+/// An address that a connection seems to have moved to.
+struct NewRoute {
+  Route route;
+  std::uint64_t nonce = 0;
+};
+
+/// The server's end of one client's connection. It is a stranger until it has a `stay`, and closing once it has a
+/// `farewell`.
+struct Connection {
+  Channel channel;
+  Accept accept;  ///< To repeat, if it is lost.
+  PublicKey client_key;
+  Route route;
+  Instant expiry;  ///< In a room, each datagram puts this off.
+  std::optional<NewRoute> new_route;
+  std::optional<Stay> stay;
+  std::optional<Reason> farewell;
+};
+
+}  // namespace frogstep::net

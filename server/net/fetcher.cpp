@@ -1,0 +1,99 @@
+#include "net/fetcher.hpp"
+
+#include "codec/setup.hpp"
+
+namespace frogstep::net {
+namespace {
+
+bool is_fetchable(BlobId id, std::size_t max_bytes) { return id.size > 0 && id.size <= max_bytes; }
+
+}  // namespace
+
+void Fetcher::follow(const LobbyNews& news) {
+  news_ = news;
+  if (setup_ && setup_->hash != news.setup.hash) setup_.reset();
+  if (!is_fetchable(news.setup, codec::max_setup_bytes)) {
+    refuse_setup("it takes " + std::to_string(news.setup.size) + " bytes");
+  }
+  const bool is_stale = replay_match_ != news.lobby.past_match();
+  if (is_stale && replay_status_ != ReplayStatus::NotAsked) {
+    replay_status_ = replay_status_ == ReplayStatus::Fetching ? ReplayStatus::Unavailable : ReplayStatus::NotAsked;
+    replay_ = {};
+  }
+  plan();
+}
+
+void Fetcher::want_replay(std::uint32_t match) {
+  if (match == replay_match_ && replay_status_ == ReplayStatus::Fetched) return;
+  replay_match_ = match;
+  replay_status_ = match == 0 ? ReplayStatus::Unavailable : ReplayStatus::Fetching;
+  plan();
+}
+
+void Fetcher::plan() {
+  if (!news_ || failure_) return;
+  const bool is_offered =
+      replay_status_ == ReplayStatus::Fetching && news_->replay && news_->replay->match == replay_match_;
+  std::optional<BlobId> next;
+  if (!setup_) {
+    next = news_->setup;
+  } else if (stages_id_ != news_->stages && is_fetchable(news_->stages, codec::max_setup_bytes)) {
+    next = news_->stages;
+  } else if (is_offered && is_fetchable(news_->replay->blob, max_replay_bytes)) {
+    next = news_->replay->blob;
+  } else if (is_offered) {
+    replay_status_ = ReplayStatus::Unavailable;
+  }
+  if (!next) {
+    download_.reset();
+  } else if (!download_ || download_->id() != *next) {
+    download_.emplace(*next);
+  }
+}
+
+void Fetcher::request(Instant now, Duration patience, Uplink& uplink) {
+  if (download_) download_->request(now, patience, uplink);
+}
+
+void Fetcher::take(const Piece& piece) {
+  if (!download_) return;
+  download_->take(piece);
+  if (!download_->is_complete()) return;
+  keep(download_->id(), download_->finish());
+  download_.reset();
+  plan();
+}
+
+void Fetcher::keep(BlobId id, std::optional<Bytes> bytes) {
+  if (!setup_) {
+    bytes ? keep_setup(*bytes) : refuse_setup("it does not match its hash");
+  } else if (id == news_->stages) {
+    stages_id_ = id;
+    stages_ = decode<StageList>(bytes.value_or(Bytes{})).value_or(StageList{}).stages;
+  } else {
+    replay_status_ = bytes ? ReplayStatus::Fetched : ReplayStatus::Unavailable;
+    replay_ = std::move(bytes).value_or(Bytes{});
+  }
+}
+
+void Fetcher::keep_setup(ByteView bytes) {
+  const auto version = codec::rules_version_of(bytes);
+  const auto hold = [&](sim::Setup setup, bool can_run) {
+    setup_ = {news_->setup.hash, std::make_shared<const sim::Setup>(std::move(setup)), can_run};
+  };
+  if (version <= sim::latest_rules) {
+    auto setup = codec::decode_setup(bytes);
+    setup ? hold(*std::move(setup), true) : refuse_setup(setup.error().message);
+  } else if (auto arena = codec::decode_arena(bytes)) {
+    hold({{*version, news_->lobby.stage.mode}, news_->lobby.seat_count, *std::move(arena)}, false);
+  } else {
+    refuse_setup(arena.error().message);
+  }
+}
+
+void Fetcher::refuse_setup(const std::string& why) {
+  failure_ = failure_for(Reason::BadSetup);
+  failure_->text += ": " + why;
+}
+
+}  // namespace frogstep::net

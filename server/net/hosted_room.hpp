@@ -1,0 +1,74 @@
+#pragma once
+
+#include <vector>
+
+#include "net/post.hpp"
+#include "room/room.hpp"
+
+namespace frogstep::net {
+
+/// Outside a match, and for whatever is repeated until it is acknowledged, the server sends on every sixth tick.
+inline constexpr int heartbeat_ticks = 6;
+inline constexpr int max_pieces_per_tick = 16;
+
+/// The list of a server's stages, as clients fetch it.
+struct StageListBlob {
+  Bytes bytes;
+  BlobId id;
+};
+
+/// A room and the connections in it: what they send goes to the room, and what it does goes back to them.
+class HostedRoom {
+ public:
+  HostedRoom(std::string name, const room::Venue& venue, std::uint64_t seed, const StageListBlob& stages,
+             Outlet& outlet, Post& post);
+
+  /// Gives the connection its `stay`, as a newcomer under `fresh_token` or by the join's own token, or says why not.
+  std::optional<Reason> admit(Connection& connection, const Join& join, room::Token fresh_token);
+  /// Takes its `stay` away. Unless it has left on purpose, its seats are kept for it.
+  void dismiss(Connection& connection, Reason reason);
+
+  void take(Connection& connection, const WishList& list);
+  void take(Connection& connection, const Report& report, std::uint64_t counter, Instant arrival);
+  void take(Connection& connection, const Fetch& fetch);
+  void supply_replay(room::RecordingId id, Bytes& file);
+
+  /// Runs one tick of the room, and tells everyone.
+  void tick(Instant now);
+  void shut_down(Instant now);
+
+  /// One that has fallen silent or holds up the match, with the reason to close it.
+  std::optional<std::pair<Connection*, Reason>> overdue(Instant now) const;
+  Connection* connection_of(room::Token token) const;
+  const std::vector<Connection*>& connections() const { return connections_; }
+  const room::Room& room() const { return room_; }
+
+ private:
+  struct FetchedReplay {
+    std::uint32_t match = 0;
+    std::optional<BlobId> id;  ///< None while the outlet reads it.
+    Bytes file;
+  };
+
+  void take_inputs(room::Token token, const Report& report);
+  void want_replay(std::uint32_t match);
+  ByteView blob_of(codec::Hash hash) const;
+
+  std::uint32_t lobby_revision() const { return room_.revision() + replay_revision_; }
+  void broadcast(Instant now);
+  void send_lobby(Connection& connection);
+  void send_snapshot(Connection& connection, Instant now);
+  void add_match(Snapshot& snapshot, const Stay& stay);
+
+  room::Room room_;
+  const StageListBlob& stages_;
+  Outlet& outlet_;
+  Post& post_;
+  std::vector<Connection*> connections_;
+  std::uint32_t ticks_ = 0;
+  Bytes packed_state_;  ///< Of this tick, once someone needs it.
+  FetchedReplay replay_;
+  std::uint32_t replay_revision_ = 0;
+};
+
+}  // namespace frogstep::net

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+
+#include "net/messages.hpp"
+
+namespace frogstep::net {
+
+/// For each seat, which of the client's own players has it.
+using OwnPlayers = sim::PerSeat<std::optional<int>>;
+
+/// What one of the client's players holds now, and the presses that no tick has taken yet.
+class Pad {
+ public:
+  void hold(sim::Input input);
+  /// Takes one tick's controls.
+  room::Controls tick();
+  void forget_presses();
+  /// A button that is already held is no press.
+  void start_match();
+
+ private:
+  sim::Input held_ = sim::neutral_input;
+  room::Button jump_;
+  room::Button action_;
+  room::PressCounts presses_;
+};
+
+/// By the client's own numbers for its players.
+using Pads = std::array<Pad, sim::max_seats>;
+using TickControls = std::array<room::Controls, sim::max_seats>;
+
+TickControls tick_pads(Pads& pads);
+
+/// The controls that the client has made for its latest ticks. Once made, they never change.
+class InputHistory {
+ public:
+  static constexpr int capacity = 96;
+
+  /// Of the ticks that are held.
+  sim::Tick first() const { return first_; }
+  sim::Tick end() const { return end_; }
+  const TickControls& operator[](sim::Tick tick) const { return ring_[tick.count % capacity]; }
+
+  void add(const TickControls& controls);
+  /// Leaves out the ticks before `tick`, which the server has already played.
+  void skip_to(sim::Tick tick) { first_ = end_ = tick; }
+
+  /// Puts the ticks from `from` up to `to` in a report.
+  void report(sim::Tick from, sim::Tick to, const OwnPlayers& own, Report& report) const;
+
+ private:
+  std::array<TickControls, capacity> ring_;
+  sim::Tick first_;
+  sim::Tick end_;
+};
+
+}  // namespace frogstep::net

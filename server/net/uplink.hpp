@@ -1,0 +1,83 @@
+#pragma once
+
+#include <optional>
+
+#include "net/channel.hpp"
+#include "net/entropy.hpp"
+#include "net/messages.hpp"
+#include "net/ping.hpp"
+
+namespace frogstep::net {
+
+/// How often a client repeats whatever has not been answered.
+inline constexpr Duration resend_interval = std::chrono::milliseconds{100};
+
+/// What a client has sent, received and dropped, over all of its connections.
+struct Traffic {
+  std::uint64_t bytes_in = 0;
+  std::uint64_t bytes_out = 0;
+  double loss = 0;
+  DropCounts drops;
+};
+
+/// A client's end of one connection: the handshake, and then its sealed datagrams.
+class Uplink {
+ public:
+  /// `send` and `traffic` must outlive it.
+  Uplink(std::optional<PublicKey> server_key, Entropy& entropy, const Send& send, Traffic& traffic);
+
+  /// Repeats the hello until the connection is open.
+  void advance(Instant now);
+  Instant next_hello() const { return next_hello_; }
+
+  /// Returns the header of a sealed datagram that holds a message for the caller, and puts that in `message`.
+  std::optional<Header> receive(Instant now, ByteView datagram, Packet& message);
+
+  /// Once the connection is open.
+  template <class Message>
+  void send(const Message& message, Type type = Message::type) {
+    deliver(channel_->seal(type, encoder_.encode(message)));
+  }
+
+  /// Counts the message as malformed if it does not decode.
+  template <class Message>
+  std::optional<Message> read(ByteView bytes) {
+    auto message = decode<Message>(bytes);
+    if (!message) traffic_.drops.count(Drop::Malformed);
+    return message;
+  }
+
+  bool is_open() const { return channel_.has_value(); }
+  /// Once it is open.
+  const Pong& pong() const { return pong_; }
+  Instant last_heard() const { return last_heard_; }
+  /// The server's refusal or farewell, or the wrong key.
+  const std::optional<Failure>& failure() const { return failure_; }
+  /// What to say if the connection never opens.
+  Reason reason_for_no_answer() const { return cookie_.empty() ? Reason::NoReply : Reason::Busy; }
+
+ private:
+  void take_clear(Instant now, Type type, ByteView message);
+  void take_challenge(Instant now, const Challenge& challenge);
+  void take_accept(Instant now, const Accept& accept);
+  void note_losses(std::uint64_t count);
+  void send_hello(Instant now);
+  void deliver(ByteView datagram);
+
+  std::optional<PublicKey> server_key_;
+  const Send& send_;
+  Traffic& traffic_;
+  Encoder encoder_;
+  ConnectionId id_;
+  SecretKey secret_;
+  PublicKey public_key_;
+  Bytes cookie_;
+  std::optional<Instant> first_hello_;
+  Instant next_hello_;
+  std::optional<Channel> channel_;
+  Pong pong_;
+  Instant last_heard_;
+  std::optional<Failure> failure_;
+};
+
+}  // namespace frogstep::net

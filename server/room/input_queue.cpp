@@ -1,0 +1,63 @@
+#include "room/input_queue.hpp"
+
+#include <utility>
+
+namespace frogstep::room {
+
+InputQueue InputQueue::from_start() {
+  InputQueue queue;
+  queue.counts_.emplace();
+  return queue;
+}
+
+InputQueue InputQueue::from(sim::Tick next) {
+  InputQueue queue;
+  queue.next_ = next;
+  return queue;
+}
+
+bool InputQueue::receive(sim::Tick tick, Controls controls) {
+  if (tick < received_end_) return true;
+  if (tick - next_ > max_early_ticks) return false;
+
+  // After a gap, a new count may stand for a press as early as the gap's first tick.
+  const bool in_time = next_ - received_end_ <= max_late_press_ticks;
+  const PressCounts seen = counts_.value_or(controls.presses);
+  const Entry entry{.tick = tick,
+                    .held = controls.held,
+                    .jump_pressed = in_time && controls.presses.jump != seen.jump,
+                    .action_pressed = in_time && controls.presses.action != seen.action};
+  counts_ = controls.presses;
+  received_end_ = tick + 1;
+
+  if (tick >= next_) {
+    slot(tick) = entry;
+  } else {
+    apply(entry);
+    owes_late_press_ |= entry.jump_pressed || entry.action_pressed;
+  }
+  return true;
+}
+
+void InputQueue::apply(const Entry& entry) {
+  applied_ = entry;
+  if (entry.jump_pressed) jump_.press();
+  if (entry.action_pressed) action_.press();
+}
+
+SealedInput InputQueue::seal() {
+  const std::optional<Entry> own = std::exchange(slot(next_), std::nullopt);
+  if (own) apply(*own);
+  sim::Input input = next_ - applied_.tick <= max_repeat_ticks ? applied_.held : sim::Input{};
+  ++next_;
+
+  const bool jumps = jump_.tick(input.jump);
+  const bool acts = action_.tick(input.action);
+  input.present = true;
+  input.jump = jump_.is_down();
+  input.action = action_.is_down();
+  const bool late = (jumps || acts) && std::exchange(owes_late_press_, false);
+  return {input, {.substituted = !own, .late = late}};
+}
+
+}  // namespace frogstep::room

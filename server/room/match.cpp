@@ -1,0 +1,76 @@
+#include "room/match.hpp"
+
+#include "sim/step.hpp"
+
+namespace frogstep::room {
+
+Match::Match(const Stage& stage, std::uint64_t seed, bots::Skill bot_skill)
+    : stage_{stage}, seed_{seed}, bot_skill_{bot_skill} {
+  line_up();
+}
+
+void Match::seat(sim::Seat seat, Occupant occupant) {
+  Driver& driver = drivers_[seat];
+  const bool started = state_.tick != sim::Tick{};
+  switch (occupant) {
+    case Occupant::Nobody: driver = {}; break;
+    case Occupant::Player: driver.queue = started ? InputQueue::from(state_.tick) : InputQueue::from_start(); break;
+    case Occupant::Bot:
+    case Occupant::Away:
+      driver.queue.reset();
+      if (!driver.bot) driver.bot.emplace(stage_.atlas, seat, bot_skill_, seed_);
+      break;
+  }
+  if (!started) line_up();
+}
+
+/// Until the first step the first state follows the seating, so that it agrees with the first inputs.
+void Match::line_up() {
+  sim::PerSeat<bool> present;
+  for (const sim::Seat seat : sim::all_seats) {
+    present[seat] = drivers_[seat].queue || drivers_[seat].bot;
+    inputs_[seat] = {.present = present[seat]};
+  }
+  state_ = sim::first_state(stage_.setup, seed_, present);
+  hash_ = codec::hash_state(state_, stage_.setup.rules);
+}
+
+bool Match::awaits(sim::Seat seat) const {
+  const InputQueue* queue = queue_of(seat);
+  return queue != nullptr && queue->is_live() && !queue->has_next();
+}
+
+SealedInput Match::seal(Driver& driver) {
+  if (driver.queue) {
+    const SealedInput sealed = driver.queue->seal();
+    if (driver.queue->is_live()) {
+      driver.bot.reset();
+      return sealed;
+    }
+  }
+  if (driver.bot) return {driver.bot->decide(state_), {.bot = true}};
+  return {};
+}
+
+replay::InputNotes Match::step() {
+  replay::InputNotes notes;
+  for (const sim::Seat seat : sim::all_seats) {
+    const SealedInput sealed = seal(drivers_[seat]);
+    inputs_[seat] = sealed.input;
+    notes[seat] = sealed.note;
+  }
+  const sim::Events events = sim::step(state_, stage_.setup, inputs_);
+  hash_ = codec::hash_state(state_, stage_.setup.rules);
+  for (const sim::Event& event : events) events_.add({state_.tick, event});
+  if (recording_ && !recording_->record(inputs_, notes, state_, hash_, events)) recording_.reset();
+  return notes;
+}
+
+bool Match::end(replay::EndReason reason) {
+  const bool whole = recording_ && recording_->finish(reason, state_);
+  recording_.reset();
+  drivers_ = {};
+  return whole;
+}
+
+}  // namespace frogstep::room

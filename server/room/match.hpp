@@ -1,0 +1,63 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "room/input_queue.hpp"
+#include "room/recent_events.hpp"
+#include "room/recording.hpp"
+#include "room/settings.hpp"
+#include "room/stages.hpp"
+
+namespace frogstep::room {
+
+/// One match, from its countdown on. For each tick it seals one input for each seat, steps once, and never goes back.
+class Match {
+ public:
+  Match(const Stage& stage, std::uint64_t seed, bots::Skill bot_skill);
+
+  /// Changes who plays a seat. A bot that stood in goes on until the player's first input arrives.
+  void seat(sim::Seat seat, Occupant occupant);
+
+  /// Null unless a connected player has the seat.
+  InputQueue* queue_of(sim::Seat seat) { return drivers_[seat].queue ? &*drivers_[seat].queue : nullptr; }
+  const InputQueue* queue_of(sim::Seat seat) const { return drivers_[seat].queue ? &*drivers_[seat].queue : nullptr; }
+  /// Whether the next tick lacks the input of a player who has started to send them.
+  bool awaits(sim::Seat seat) const;
+
+  /// Before the first step.
+  void record_to(std::unique_ptr<Recording> recording) { recording_ = std::move(recording); }
+  /// Returns how each input came about.
+  replay::InputNotes step();
+  /// Returns whether it left a whole replay.
+  bool end(replay::EndReason reason);
+
+  const Stage& stage() const { return stage_; }
+  std::uint64_t seed() const { return seed_; }
+  const sim::State& state() const { return state_; }
+  codec::Hash hash() const { return hash_; }
+  /// Those that made the state.
+  const sim::Inputs& inputs() const { return inputs_; }
+  const RecentEvents& events() const { return events_; }
+
+ private:
+  struct Driver {
+    std::optional<InputQueue> queue;
+    std::optional<bots::Bot> bot;
+  };
+
+  void line_up();
+  SealedInput seal(Driver& driver);
+
+  const Stage& stage_;
+  std::uint64_t seed_;
+  bots::Skill bot_skill_;
+  sim::PerSeat<Driver> drivers_;
+  sim::State state_;
+  codec::Hash hash_{};
+  sim::Inputs inputs_;
+  RecentEvents events_;
+  std::unique_ptr<Recording> recording_;
+};
+
+}  // namespace frogstep::room

@@ -1,0 +1,117 @@
+// The life of a room's match: the countdown, each tick, and its end.
+
+#include <algorithm>
+
+#include "room/room.hpp"
+
+namespace frogstep::room {
+
+void Room::tick() {
+  age_absences();
+  if (phase_ == Phase::Playing) {
+    play();
+  } else if (phase_ == Phase::Countdown) {
+    --countdown_ticks_;
+  } else {
+    const auto is_player = [](const Place& place) { return place.occupant == Occupant::Player; };
+    const auto holds_back = [&](const Place& place) { return is_player(place) && !is_ready(place); };
+    if (std::ranges::any_of(seating_, is_player) && std::ranges::none_of(seating_, holds_back)) start_countdown();
+  }
+  if (phase_ == Phase::Countdown && countdown_ticks_ == 0) enter(Phase::Playing);
+}
+
+void Room::start_countdown() {
+  match_.emplace(*stage_, random_.next(), venue_.settings.bot_skill);
+  for (const sim::Seat seat : sim::all_seats) match_->seat(seat, seating_[seat].occupant);
+  ++match_number_;
+  countdown_ticks_ = venue_.settings.countdown_ticks;
+  ending_.reset();
+  enter(Phase::Countdown);
+}
+
+void Room::play() {
+  if (waits_for_input()) return;
+  if (match_->state().tick == sim::Tick{}) start_match();
+  tally(match_->step());
+  if (match_->state().finished) {
+    end_match(replay::EndReason::Finished);
+  } else if (match_->state().tick.count >= venue_.settings.match_ticks) {
+    end_match(replay::EndReason::TickLimit);
+  }
+}
+
+bool Room::waits_for_input() {
+  const bool waits = venue_.settings.pace == Pace::Strict &&
+                     std::ranges::any_of(sim::all_seats, [&](sim::Seat seat) { return match_->awaits(seat); });
+  waited_ticks_ = waits ? waited_ticks_ + 1 : 0;
+  return waits;
+}
+
+std::optional<Token> Room::laggard() const {
+  if (phase_ != Phase::Playing || waited_ticks_ < max_owed_ticks) return std::nullopt;
+  for (const sim::Seat seat : sim::all_seats) {
+    if (match_->awaits(seat)) return seating_[seat].member;
+  }
+  return std::nullopt;
+}
+
+void Room::start_match() {
+  replay::MatchInfo info{.seed = match_->seed(),
+                         .keyframe_ticks = venue_.settings.keyframe_ticks,
+                         .origin = stage_->origin,
+                         .room = name_,
+                         .started_unix = venue_.observer.unix_seconds()};
+  for (const sim::Seat seat : sim::all_seats) info.names[seat] = name_at(seat);
+  recording_ = RecordingId{++venue_.totals.matches_started};
+  notice(NoticeKind::MatchStarted, std::string{sim::name_of(stage_->name.mode)} + " in " + stage_->name.arena);
+  match_->record_to(Recording::open(venue_.observer, recording_, match_number_, stage_->setup, info, match_->state()));
+}
+
+void Room::tally(const replay::InputNotes& notes) {
+  Totals& totals = venue_.totals;
+  for (const sim::Seat seat : sim::all_seats) {
+    totals.sealed_inputs += seating_[seat].occupant == Occupant::Player ? 1 : 0;
+    totals.substituted_inputs += notes[seat].substituted ? 1 : 0;
+    totals.late_presses += notes[seat].late ? 1 : 0;
+  }
+  for (Member& member : members_) {
+    const auto missed = [&](sim::Seat seat) {
+      return notes[seat].substituted && seating_[seat].member == member.token;
+    };
+    if (std::ranges::any_of(sim::all_seats, missed)) ++member.substituted_ticks;
+  }
+}
+
+void Room::end_match(replay::EndReason reason) {
+  const bool left_replay = match_->end(reason);
+  past_match_ = {match_number_, left_replay ? std::optional{recording_} : std::nullopt};
+  ending_ = reason;
+  countdown_ticks_ = waited_ticks_ = 0;
+  if (match_->state().tick == sim::Tick{}) {
+    match_.reset();
+    enter(Phase::Lobby);
+  } else {
+    notice(NoticeKind::MatchEnded, std::string{sim::name_of(reason)});
+    enter(Phase::Results);
+  }
+  seating_ = next_seating();
+}
+
+void Room::shut_down() {
+  if (is_mid_match()) end_match(replay::EndReason::Shutdown);
+}
+
+InputQueue* Room::queue_of(Token token, sim::Seat seat) {
+  return match_ && seating_[seat].belongs_to(token) ? match_->queue_of(seat) : nullptr;
+}
+
+sim::Tick Room::inputs_end(Token token) const {
+  std::optional<sim::Tick> end;
+  for (const sim::Seat seat : sim::all_seats) {
+    const InputQueue* queue = match_ && seating_[seat].belongs_to(token) ? match_->queue_of(seat) : nullptr;
+    if (queue != nullptr) end = std::min(end.value_or(queue->received_end()), queue->received_end());
+  }
+  return end.value_or(sim::Tick{});
+}
+
+}  // namespace frogstep::room

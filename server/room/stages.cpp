@@ -1,0 +1,95 @@
+#include "room/stages.hpp"
+
+#include <algorithm>
+
+#include "arena/catalogue.hpp"
+#include "codec/setup.hpp"
+#include "room/names.hpp"
+
+namespace frogstep::room {
+namespace {
+
+/// Arenas' titles need not differ, but a lobby chooses by name.
+std::string unused_name(const Stages& stages, const std::string& title) {
+  const auto is_used = [&](const std::string& name) {
+    return std::ranges::any_of(stages, [&](const Stage& stage) { return stage.name.arena == name; });
+  };
+  std::string name = plain_text(title, max_name_bytes);
+  for (int number = 2; is_used(name); ++number) {
+    const std::string suffix = " " + std::to_string(number);
+    name = plain_text(title, max_name_bytes - suffix.size()) + suffix;
+  }
+  return name;
+}
+
+/// The design's own mode, and each other that it has all it needs for.
+std::vector<sim::Mode> modes_for(const arena::Design& design) {
+  std::vector<sim::Mode> modes{design.mode};
+  const auto add = [&](sim::Mode mode) {
+    if (mode != design.mode) modes.push_back(mode);
+  };
+  if (design.arena.goat_spawn && design.arena.spawns.size() > 1) add(sim::Mode::Goat);
+  if (design.arena.well) add(sim::Mode::Pull);
+  add(sim::Mode::Sandbox);
+  return modes;
+}
+
+void add_modes(LoadedStages& loaded, const arena::Design& design, arena::Choices choices) {
+  for (const sim::Mode mode : modes_for(design)) {
+    if (loaded.stages.front().name == StageName{design.name, mode}) continue;
+    choices.mode = mode;
+    auto baked = arena::bake(design, choices);
+    auto stage = baked ? make_stage(*std::move(baked), choices.overrides) : baked.error();
+    if (stage) {
+      loaded.stages.push_back(*std::move(stage));
+    } else {
+      loaded.warnings.push_back("left out of the lobby: " + stage.error().message);
+    }
+  }
+}
+
+}  // namespace
+
+Result<Stage> make_stage(arena::Baked baked, std::vector<std::string> overrides) {
+  Stage stage{.name = {plain_text(baked.name, max_name_bytes), baked.setup.rules.mode},
+              .origin = {std::move(baked.origin), std::move(overrides)},
+              .setup = std::move(baked.setup)};
+  stage.encoded = codec::encode_setup(stage.setup);
+  if (stage.encoded.size() > codec::max_setup_bytes) {
+    return Error{stage.origin.arena + ": its setup takes " + std::to_string(stage.encoded.size()) +
+                 " bytes, and clients accept " + std::to_string(codec::max_setup_bytes)};
+  }
+  if (stage.setup.seat_count == 0) return Error{stage.origin.arena + ": it has no spawn, so nobody could play in it"};
+  stage.hash = codec::hash_bytes(stage.encoded);
+  stage.atlas = bots::make_atlas(stage.setup);
+  return stage;
+}
+
+Result<LoadedStages> load_stages(const std::string& first, const arena::Choices& choices,
+                                 const std::filesystem::path& arena_dir) {
+  auto design = arena::read(first, arena_dir);
+  if (!design) return design.error();
+  design->name = plain_text(design->name, max_name_bytes);
+  auto baked = arena::bake(*design, choices);
+  if (!baked) return baked.error();
+  LoadedStages loaded{.warnings = baked->warnings};
+  auto stage = make_stage(*std::move(baked), choices.overrides);
+  if (!stage) return stage.error();
+  loaded.stages.push_back(*std::move(stage));
+  add_modes(loaded, *design, choices);
+
+  const auto listings = arena::list_arenas(arena_dir);
+  if (!listings) return listings.error();
+  for (const arena::Listing& listing : *listings) {
+    if (listing.origin == design->origin) continue;
+    if (auto other = arena::read(listing.origin, arena_dir)) {
+      other->name = unused_name(loaded.stages, other->name);
+      add_modes(loaded, *other, choices);
+    } else {
+      loaded.warnings.push_back("left out of the lobby: " + other.error().message);
+    }
+  }
+  return loaded;
+}
+
+}  // namespace frogstep::room
