@@ -1,0 +1,1 @@
+frogstep_tests(codec frogstep::codec)

@@ -1,0 +1,55 @@
+#include <algorithm>
+#include <cstdlib>
+#include <sstream>
+
+#include "codec/trace.hpp"
+#include "replay/explain.hpp"
+#include "replay/playback.hpp"
+#include "replay/rerun.hpp"
+#include "replay/summary.hpp"
+#include "replay/verify.hpp"
+
+// Everything that reads a `.frog` file, the setup and keyframes in it included, and the simulation behind them.
+
+namespace frogstep::replay {
+namespace {
+
+/// Few mutations would get past the checksums, so they are made to fit, as a forger would.
+Bytes with_repaired_checksums(ByteView file) {
+  Bytes repaired{magic.begin(), magic.end()};
+  ByteView rest = file.subspan(std::min(file.size(), magic.size()));
+  while (rest.size() >= frame_head_bytes + frame_tail_bytes) {
+    const std::uint64_t size = read_little_endian(rest.first(4));
+    if (size > rest.size() - frame_head_bytes - frame_tail_bytes) break;
+    append_frame(rest.subspan(frame_head_bytes, size), repaired);
+    rest = rest.subspan(frame_head_bytes + size + frame_tail_bytes);
+  }
+  repaired.insert(repaired.end(), rest.begin(), rest.end());
+  return repaired;
+}
+
+void use_in_every_way(Playback& playback) {
+  Reader reader = playback.reader();
+  describe(verify(reader, reader.setup()));
+  const Moment& middle = playback.seek({playback.last_tick().count / 2});
+  codec::trace_line(middle.state, playback.setup(), middle.events);
+  summary_json(playback, "file");
+
+  // Whatever the setup and the inputs, what this build records of them it must verify.
+  reader.go_to({});
+  const Bytes again = rerun(reader, reader.setup(), reader.info());
+  if (verify(Reader::open(memory_source(again))).status != Status::Verified) std::abort();
+  if (playback.last_tick().count % 8 != 0) return;  // Explaining is slow, so only some get it.
+  std::ostringstream story;
+  reader = *Reader::open(memory_source(again));
+  if (explain_deaths(reader, std::nullopt, story)) std::abort();
+}
+
+}  // namespace
+}  // namespace frogstep::replay
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  auto playback = frogstep::replay::Playback::from_bytes(frogstep::replay::with_repaired_checksums({data, size}));
+  if (playback) frogstep::replay::use_in_every_way(*playback);
+  return 0;
+}

@@ -1,0 +1,45 @@
+#include <cstdlib>
+
+#include "codec/text.hpp"
+#include "replay/diff.hpp"
+#include "replay/script.hpp"
+
+// The two text formats of the replay tools: input scripts and traces.
+
+namespace frogstep::replay {
+namespace {
+
+/// What is written of a script must read back as the same inputs.
+void round_trip(const Script& script) {
+  constexpr sim::Tick end{64};
+  ScriptWriter writer{sim::max_seats};
+  std::string text;
+  for (sim::Tick tick; tick < end; ++tick) {
+    sim::Inputs inputs;
+    for (const sim::Seat seat : sim::all_seats) inputs[seat] = script.input_at(tick, seat);
+    text += writer.lines(tick, inputs);
+  }
+  const Script again = *Script::parse(text, "written");
+  for (sim::Tick tick; tick < end; ++tick) {
+    for (const sim::Seat seat : sim::all_seats) {
+      if (again.input_at(tick, seat) != script.input_at(tick, seat)) std::abort();
+    }
+  }
+}
+
+void compare_with_itself(ByteView trace) {
+  const Source source = memory_source({trace.begin(), trace.end()});
+  const auto run = run_of_trace(source, "a");
+  const auto difference = diff(*run, *run_of_trace(source, "b"));
+  if (difference && (difference->exists() || !run->fields())) std::abort();
+}
+
+}  // namespace
+}  // namespace frogstep::replay
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  using namespace frogstep;
+  if (const auto script = replay::Script::parse(codec::as_text({data, size}), "script")) replay::round_trip(*script);
+  replay::compare_with_itself({data, size});
+  return 0;
+}

@@ -1,0 +1,24 @@
+#include <cstdio>
+#include <span>
+
+#include "replay/rerun.hpp"
+#include "replay/verify.hpp"
+
+// `replay verify` with no library but FlatBuffers and xxHash, and no exceptions, so that it builds for any target.
+// It also records each replay again and prints a hash of those bytes, so that the writer is compared across targets
+// too.
+
+int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only running out of memory throws
+  using namespace frogstep;
+  bool all_verified = argc > 1;
+  for (const char* path : std::span{argv + 1, argv + argc}) {
+    const replay::Verdict verdict = verify(replay::Reader::open_file(path));
+    std::string line = std::string{path} + ": " + std::string{sim::name_of(verdict.status)} + ": " + describe(verdict);
+    if (auto reader = replay::Reader::open_file(path)) {
+      line += "; recorded again as " + to_hex(codec::hash_bytes(rerun(*reader, reader->setup(), reader->info())));
+    }
+    std::puts(line.c_str());
+    all_verified &= verdict.status == replay::Status::Verified;
+  }
+  return all_verified ? 0 : 1;
+}

@@ -1,0 +1,1 @@
+frogstep_tests(replay frogstep::replay frogstep::arena)

@@ -1,0 +1,67 @@
+"""Each folder under server/ includes only those before it, and sockets, SDL and clocks stay where they belong."""
+
+import re
+import unittest
+from pathlib import Path
+
+from project import ROOT, ScratchTest, sources_in
+
+LAYERS = ["sim", "codec", "arena", "replay", "bots", "room", "net", "host", "cli"]
+CLIENT = "client_sdl"
+# Headers from outside, and the only folders that may include them.
+CONFINED = {
+    r"boost/(asio|beast).*|sys/socket\.h|netinet/.*|arpa/.*": {"host"},
+    r"SDL.*": {CLIENT},
+}
+WITHOUT_CLOCK = {"sim", "codec", "arena", "replay", "bots", "room", "net"}
+CLOCK = re.compile(r"_clock::now\b|\b(clock_gettime|gettimeofday)\b")
+
+
+def may_include(folder: str, header: str) -> bool:
+    top = header.split("/")[0]
+    if top in LAYERS:
+        return top != "cli" if folder == CLIENT else LAYERS.index(top) <= LAYERS.index(folder)
+    if top in ("..", CLIENT):
+        return folder == CLIENT and not header.startswith("../server")
+    return all(folder in folders for pattern, folders in CONFINED.items() if re.fullmatch(pattern, header))
+
+
+def breaches_in(source: Path, folder: str) -> list[str]:
+    breaches = []
+    for number, line in enumerate(source.read_text().splitlines(), 1):
+        included = re.match(r'\s*#\s*include\s*["<](.*?)[">]', line)
+        if included and not may_include(folder, included[1]):
+            breaches.append(f"{source}:{number}: {folder} may not include {included[1]}")
+        if folder in WITHOUT_CLOCK and CLOCK.search(line):
+            breaches.append(f"{source}:{number}: {folder} may not read a clock")
+    return breaches
+
+
+def breaches_under(root: Path) -> list[str]:
+    folders = [path for path in (root / "server").iterdir() if path.is_dir()]
+    unknown = [f"{folder} is not in the list of layers" for folder in folders if folder.name not in LAYERS]
+    return unknown or [
+        breach
+        for folder in [*folders, root / CLIENT]
+        for source in sources_in(folder)
+        for breach in breaches_in(source, folder.name)
+    ]
+
+
+class Layers(ScratchTest):
+    def test_the_source_keeps_to_its_layers(self) -> None:
+        breaches = breaches_under(ROOT)
+        self.assertFalse(breaches, "\n" + "\n".join(breaches))
+
+    def test_each_kind_of_breach_is_caught(self) -> None:
+        self.write("server/codec/fine.hpp", '#include "sim/state.hpp"\n#include <vector>')
+        self.write("server/sim/upward.hpp", '#include "codec/hash.hpp"')
+        self.write("server/net/socket.cpp", "#include <boost/asio.hpp>")
+        self.write("server/room/clock.cpp", "auto now = std::chrono::steady_clock::now();")
+        self.write("client_sdl/main.cpp", '#include "cli/command.hpp"')
+        caught = sorted(Path(breach.split(":")[0]).name for breach in breaches_under(self.scratch))
+        self.assertEqual(caught, ["clock.cpp", "main.cpp", "socket.cpp", "upward.hpp"])
+
+
+if __name__ == "__main__":
+    unittest.main()

@@ -1,0 +1,82 @@
+"""Each schema only appends to its copy in schema/frozen.
+
+`flatc --conform` catches a field that moved or changed its type. It accepts a last field or value that was deleted, and
+a struct that grew, so the definitions are compared here as well.
+"""
+
+import json
+import re
+import shutil
+import tempfile
+import unittest
+from pathlib import Path
+
+from project import FLATC, ROOT, ScratchTest, output_of, run
+
+
+def members_by_type(schema: Path) -> dict[str, list[str]]:
+    """The fields of each table and struct, and the values of each enum and union, in order."""
+    with tempfile.TemporaryDirectory() as scratch:
+        output_of(FLATC, "--jsonschema", "-o", scratch, schema)
+        definitions = json.loads(Path(scratch, f"{schema.stem}.schema.json").read_text())["definitions"]
+    return {name: list(entry.get("properties") or entry.get("enum", [])) for name, entry in definitions.items()}
+
+
+def breaches_of(schema: Path, frozen: Path) -> list[str]:
+    if not frozen.exists():
+        return [f"{schema} has no copy at {frozen}"]
+    if not schema.exists():
+        return [f"{schema} is gone"]
+    conform = run(FLATC, "--conform", frozen, schema)
+    if conform.returncode != 0:
+        return [f"{schema}: {conform.stdout}{conform.stderr}"]
+    structs = tuple(f"_{name}" for name in re.findall(r"^struct (\w+)", frozen.read_text(), re.MULTILINE))
+    today = members_by_type(schema)
+    breaches = []
+    for name, members in members_by_type(frozen).items():
+        now = today.get(name, [])
+        if (now if name.endswith(structs) else now[: len(members)]) != members:
+            breaches.append(f"{schema}: {name} had {members}, and now has {now}")
+    return breaches
+
+
+def breaches_in(folder: Path) -> list[str]:
+    names = sorted({schema.name for schema in folder.rglob("*.fbs")})
+    return [breach for name in names for breach in breaches_of(folder / name, folder / "frozen" / name)]
+
+
+class Schemas(ScratchTest):
+    def breaches_after(self, old: str, new: str) -> str:
+        for folder in (self.scratch, self.scratch / "frozen"):
+            folder.mkdir(exist_ok=True)
+            shutil.copy(ROOT / "schema/frozen/arena.fbs", folder)
+        text = (self.scratch / "arena.fbs").read_text()
+        self.assertIn(old, text)
+        self.write("arena.fbs", text.replace(old, new))
+        return "\n".join(breaches_in(self.scratch))
+
+    def test_every_schema_conforms(self) -> None:
+        breaches = breaches_in(ROOT / "schema")
+        self.assertFalse(breaches, "\n" + "\n".join(breaches))
+
+    def test_an_appended_field_conforms(self) -> None:
+        self.assertEqual(self.breaches_after("one_way:bool;", "one_way:bool; icy:bool;"), "")
+
+    def test_a_changed_type_is_caught(self) -> None:
+        self.assertIn("speed", self.breaches_after("speed:int;", "speed:short;"))
+
+    def test_an_inserted_field_is_caught(self) -> None:
+        self.assertIn("icy", self.breaches_after("speed:int;", "icy:bool; speed:int;"))
+
+    def test_a_deleted_last_field_is_caught(self) -> None:
+        self.assertIn("Mover had", self.breaches_after("one_way:bool;", ""))
+
+    def test_a_deleted_last_value_is_caught(self) -> None:
+        self.assertIn("Repeat had", self.breaches_after("Loop, Once", "Loop"))
+
+    def test_a_grown_struct_is_caught(self) -> None:
+        self.assertIn("Box had", self.breaches_after("  height:int;", "  height:int; depth:int;"))
+
+
+if __name__ == "__main__":
+    unittest.main()
