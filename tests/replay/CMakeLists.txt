@@ -1,1 +1,10 @@
 frogstep_tests(replay frogstep::replay frogstep::arena)
+
+# The reports are what CI publishes.
+set(reports ${PROJECT_BINARY_DIR}/reports)
+file(MAKE_DIRECTORY ${reports})
+add_test(NAME replays.verify WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+         COMMAND frogstep replay verify replays --junit ${reports}/replay-verify.xml)
+add_test(NAME replays.check WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+         COMMAND frogstep replay check replays/golden --markdown ${reports}/replay-check.md
+                 --junit ${reports}/replay-check.xml)

@@ -135,8 +135,8 @@ TEST(FrozenBytes, OfAReplayStillMeanTheSame) {
   EXPECT_EQ(step.hash, ShortHash{0xabcdef});
   EXPECT_TRUE(
       step.inputs ==
-      (sim::Inputs{{{true, -90, sim::Vertical::Up, true, false}, {}, {true, 127, sim::Vertical::Down, false, true}}}));
-  EXPECT_TRUE(step.notes == (InputNotes{{{.substituted = true}, {.late = true}, {.bot = true}}}));
+      (sim::Inputs{{sim::Input{true, -90, sim::Vertical::Up, true, false}, {}, {true, 127, sim::Vertical::Down, false, true}}}));
+  EXPECT_TRUE(step.notes == (InputNotes{{InputNote{.substituted = true}, {.late = true}, {.bot = true}}}));
   EXPECT_FALSE(step.keyframe.empty());
   const Mark mark{{1}, sim::EventKind::Death, sim::Seat{2}, sim::Seat{3}, sim::DeathCause::Fall};
   EXPECT_TRUE(step.marks == std::vector{mark});
