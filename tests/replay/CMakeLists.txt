@@ -1,4 +1,5 @@
 frogstep_tests(replay frogstep::replay frogstep::arena)
+add_subdirectory(bench)
 
 # The reports are what CI publishes.
 set(reports ${PROJECT_BINARY_DIR}/reports)

@@ -133,9 +133,9 @@ TEST(FrozenBytes, OfAReplayStillMeanTheSame) {
   EXPECT_TRUE(first.inputs[sim::Seat{0}].present && !first.inputs[sim::Seat{1}].present);
   const RecordedTick step = *reader.next();
   EXPECT_EQ(step.hash, ShortHash{0xabcdef});
-  EXPECT_TRUE(
-      step.inputs ==
-      (sim::Inputs{{sim::Input{true, -90, sim::Vertical::Up, true, false}, {}, {true, 127, sim::Vertical::Down, false, true}}}));
+  EXPECT_TRUE(step.inputs == (sim::Inputs{{sim::Input{true, -90, sim::Vertical::Up, true, false},
+                                           {},
+                                           {true, 127, sim::Vertical::Down, false, true}}}));
   EXPECT_TRUE(step.notes == (InputNotes{{InputNote{.substituted = true}, {.late = true}, {.bot = true}}}));
   EXPECT_FALSE(step.keyframe.empty());
   const Mark mark{{1}, sim::EventKind::Death, sim::Seat{2}, sim::Seat{3}, sim::DeathCause::Fall};

@@ -1,0 +1,77 @@
+#include <vector>
+
+#include <benchmark/benchmark.h>
+
+#include "arena/load.hpp"
+#include "bots/bot.hpp"
+#include "replay/playback.hpp"
+#include "replay/recorder.hpp"
+#include "replay/verify.hpp"
+#include "sim/step.hpp"
+
+namespace frogstep::bench {
+namespace {
+
+using namespace replay;
+
+constexpr int hour_minutes = 60;
+constexpr int hour_seconds = hour_minutes * 60;
+constexpr int hour_ticks = hour_seconds * sim::ticks_per_second;
+
+Bytes record_an_hour() {
+  const sim::Setup setup =
+      arena::load("temple", {.overrides = {"goat_target=1000000", "goat_time_ticks=1000000"}})->setup;
+  const auto atlas = bots::make_atlas(setup);
+  std::vector<bots::Bot> players;
+  players.reserve(sim::max_seats);
+  for (const sim::Seat seat : sim::all_seats) players.emplace_back(atlas, seat, bots::Skill::Hard, 0);
+
+  Bytes file;
+  sim::State state = sim::first_state(setup, 0, {true, true, true, true});
+  Recorder recorder{setup, {}, state, file};
+  for (int tick = 0; tick < hour_ticks; ++tick) {
+    sim::Inputs inputs;
+    for (const sim::Seat seat : sim::all_seats) inputs[seat] = players[seat.index].decide(state);
+    const sim::Events events = sim::step(state, setup, inputs);
+    recorder.record(inputs, {}, state, codec::hash_state(state, setup.rules), events, file);
+  }
+  recorder.finish(EndReason::TickLimit, state, file);
+  return file;
+}
+
+/// Four hard bots in goat mode.
+const Bytes& an_hour() {
+  static const Bytes file = record_an_hour();
+  return file;
+}
+
+void verify_an_hour(benchmark::State& run) {
+  const Source source = memory_source(an_hour());
+  while (run.KeepRunning()) {
+    if (verify(Reader::open(source)).status != Status::Verified) run.SkipWithError("it does not verify");
+  }
+  run.counters["times_real_time"] = {hour_seconds, benchmark::Counter::kIsIterationInvariantRate};
+  run.counters["bytes_a_minute"] = static_cast<double>(an_hour().size()) / hour_minutes;
+}
+
+void open_an_hour(benchmark::State& run) {
+  const Bytes& file = an_hour();
+  while (run.KeepRunning()) benchmark::DoNotOptimize(Playback::from_bytes(file)->last_tick());
+}
+
+/// Always to a tick that is as far from a keyframe as any.
+void seek_in_an_hour(benchmark::State& run) {
+  Playback playback = *Playback::from_bytes(an_hour());
+  sim::Random random;
+  while (run.KeepRunning()) {
+    const auto keyframe = static_cast<std::uint32_t>(random.between(1, hour_ticks / default_keyframe_ticks));
+    benchmark::DoNotOptimize(playback.seek({keyframe * default_keyframe_ticks}).hash);
+  }
+}
+
+BENCHMARK(verify_an_hour)->Unit(benchmark::kMillisecond);
+BENCHMARK(open_an_hour)->Unit(benchmark::kMillisecond);
+BENCHMARK(seek_in_an_hour)->Unit(benchmark::kMillisecond);
+
+}  // namespace
+}  // namespace frogstep::bench
