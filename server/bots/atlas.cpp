@@ -28,6 +28,13 @@ sim::Box sweep_of(const sim::MoverPlan& plan) {
   return sweep;
 }
 
+int weight_of_a_step(const sim::Setup& setup) {
+  const sim::Tuning& tuning = setup.tuning;
+  const int top_speed_px = tuning.run_accel.raw / std::max(std::min(tuning.ground_friction, tuning.air_friction).raw, 1);
+  const int fastest_px = std::max({top_speed_px, tuning.jump_speed.truncated(), tuning.max_fall.truncated()});
+  return 1 + static_cast<int>(setup.arena.movers.size()) / 8 + std::min(fastest_px / 16, 8);
+}
+
 sim::State standing_at(sim::Point position, sim::Tick tick) {
   sim::State state{.tick = tick};
   state.players[surveyor] = {.x = position.x, .y = position.y, .present = true, .alive = true, .grounded = true};
@@ -42,7 +49,7 @@ bool is_inside_a_mover(const sim::State& state, const sim::Setup& setup) {
 
 }  // namespace
 
-Atlas::Atlas(const sim::Setup& setup) : setup_{setup}, practice_{setup}, moves_{repertoire(setup)} {
+Atlas::Atlas(const sim::Setup& setup) : setup_{setup}, practice_{setup}, step_weight_{weight_of_a_step(setup)}, moves_{repertoire(setup)} {
   practice_.rules.mode = sim::Mode::Sandbox;
   practice_.seat_count = 1;
   for (const sim::Mover& mover : setup.arena.movers) sweeps_.push_back(sweep_of(mover.plan()));
@@ -56,7 +63,7 @@ void Atlas::survey(const sim::Player& body, sim::Tick tick) {
   if (body.alive && body.grounded && body.squish == 0 && is_charted_ground) {
     here = chart_.discover(setup_.arena.terrain, position_of(body), tick);
   }
-  for (int ticks = 0; ticks < survey_slice_ticks && (visit_ || begin_visit(here));) ticks += 1 + continue_visit();
+  for (int ticks = 0; ticks * step_weight_ < survey_slice_ticks && (visit_ || begin_visit(here));) ticks += 1 + continue_visit();
 }
 
 int Atlas::mover_period_near(sim::Point position) const {

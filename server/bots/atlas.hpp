@@ -16,6 +16,10 @@ class Atlas {
   const std::vector<Move>& moves() const { return moves_; }
   const Chart& chart() const { return chart_; }
 
+  /// Roughly how many times more than usual a step costs here, because of many movers or high speeds. Budgets of
+  /// rehearsed ticks are divided by it.
+  int step_weight() const { return step_weight_; }
+
   /// Adds a bounded slice to the chart. The place where `body` stands comes first, and then the oldest.
   void survey(const sim::Player& body, sim::Tick tick);
 
@@ -39,6 +43,7 @@ class Atlas {
 
   sim::Setup setup_;
   sim::Setup practice_;  ///< The same as a sandbox, where no goat or piece gets in the way.
+  int step_weight_;
   std::vector<Move> moves_;
   std::vector<sim::Box> sweeps_;  ///< All that each mover passes through.
   Chart chart_;

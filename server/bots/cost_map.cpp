@@ -24,9 +24,9 @@ int cost_of_missing(int tiles) {
 
 int Wish::cost_of_stopping(sim::Point position) const {
   int cost = max_cost;
-  if (!threats.empty()) {
+  if (flees && !rivals.empty()) {
     int nearest_px = refuge_px;
-    for (const sim::Point threat : threats) nearest_px = std::min(nearest_px, distance(position, threat));
+    for (const sim::Point rival : rivals) nearest_px = std::min(nearest_px, distance(position, rival));
     cost = refuge_px - nearest_px;
   }
   for (const Lure& lure : lures) {
@@ -38,8 +38,8 @@ int Wish::cost_of_stopping(sim::Point position) const {
 
 int Wish::toll(sim::Point position) const {
   int toll = 0;
-  for (const sim::Point threat : threats) toll += std::max(danger_px - distance(position, threat), 0);
-  return toll;
+  for (const sim::Point rival : rivals) toll += std::max(danger_px - distance(position, rival), 0);
+  return flees ? toll : toll / 2;
 }
 
 void CostMap::begin_search(const Chart& chart, const Wish& wish) {
@@ -84,7 +84,7 @@ int CostMap::settle_cheapest(const Chart& chart) {
   const int cost = next_costs_[id] + next_wish_.toll(chart[id].position);
   chart.for_each_entrance(id, [&](const Link& link) {
     ++links;
-    if (next_wish_.may_dash || !link.dashes) offer(link.from, cost + link.cost_ticks);
+    if (!next_wish_.flees || !link.dashes) offer(link.from, cost + link.cost_ticks);
   });
   return links;
 }

@@ -15,11 +15,11 @@ struct Lure {
   int handicap_ticks = 0;
 };
 
-/// What a bot wants of the arena. With threats, any place that is far from them will do as well as a lure.
+/// What a bot wants of the arena.
 struct Wish {
   sim::BoundedList<Lure, sim::max_coins + 1> lures;
-  sim::BoundedList<sim::Point, sim::max_seats> threats;
-  bool may_dash = true;
+  sim::BoundedList<sim::Point, sim::max_seats> rivals;  ///< It keeps clear of them on its way.
+  bool flees = false;  ///< Any place far from the rivals will do as well as a lure, and it has no dash.
 
   /// How bad it would be to end up at `position`, in ticks. It rises so steeply away from a lure that any real way
   /// there is cheaper, and so it leads as near as can be to one that is out of reach.

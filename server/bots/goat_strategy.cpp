@@ -15,8 +15,11 @@ constexpr std::array dash_directions{sim::Direction::Left, sim::Direction::Right
 
 /// How far below something in the air its landing is looked for.
 constexpr int landing_px = 10 * sim::tile_px;
-/// A chaser aims this far ahead of the carrier.
-constexpr int lead_ticks = 10;
+/// How far ahead of the carrier the nearest chaser aims, and how much further each one behind it.
+constexpr int lead_ticks = 14;
+constexpr int flank_ticks = 24;
+/// From further than this, a dash is better spent on catching up.
+constexpr int sprint_px = 110;
 
 // How much nearer than the goat a coin must be, and what a carrier would rather have than a refuge.
 constexpr int coin_handicap_ticks = 20;
@@ -32,6 +35,8 @@ Bearing bearing_of(sim::Point offset, sim::Direction direction) {
   const sim::Point along = unit(direction);
   return {offset.x * along.x + offset.y * along.y, std::abs(offset.x * along.y + offset.y * along.x)};
 }
+
+bool can_dash(const sim::Player& body) { return body.dash_cooldown_ticks == 0 && body.dash_ticks == 0 && !body.action_held; }
 
 class GoatStrategy final : public Strategy {
  public:
@@ -51,8 +56,12 @@ class GoatStrategy final : public Strategy {
     // A steal ends the dash, and the goat slows its carrier: the move under way may no longer be safe.
     if (carries(state) != carried_) pilot.forget();
     carried_ = carries(state);
-    if (!carried_) {
-      if (const auto direction = opening(state)) pilot.try_to_dash(state, journey_, *direction);
+    if (const sim::Player& me = state.players[role_.seat]; !carried_ && can_dash(me)) {
+      if (const auto direction = opening(me)) {
+        pilot.try_to_dash(state, journey_, *direction);
+      } else if (wants_sprint(me)) {
+        pilot.try_to_sprint(state, journey_);
+      }
     }
     sim::Input input = pilot.steer(state, journey_);
     if (carried_) input.action = wants_shield(state);
@@ -84,10 +93,21 @@ class GoatStrategy final : public Strategy {
     }
   }
 
+  /// It keeps off their heels, so that the pack spreads out and cuts the carrier off.
+  void add_nearer_chasers(Wish& wish, sim::Point here, sim::Seat carrier) const {
+    const sim::Point prey = eyes_.expected(carrier, 0, setup_);
+    for (const sim::Seat seat : sim::all_seats) {
+      if (seat == role_.seat || seat == carrier || !eyes_.seen().figures[seat].alive) continue;
+      const sim::Point chaser = eyes_.expected(seat, 0, setup_);
+      if (distance(chaser, prey) < distance(here, prey)) wish.rivals.add(chaser);
+    }
+  }
+
   Wish pursuit(const sim::State& state) const {
     Wish wish;
     if (const auto carrier = quarry()) {
-      const sim::Point ahead = eyes_.expected(*carrier, lead_ticks, setup_);
+      add_nearer_chasers(wish, position_of(state.players[role_.seat]), *carrier);
+      const sim::Point ahead = eyes_.expected(*carrier, lead_ticks + flank_ticks * wish.rivals.size(), setup_);
       const Figure& figure = eyes_.seen().figures[*carrier];
       const bool rides = figure.grounded && !stands_on_tiles(setup_.arena.terrain, figure.position);
       wish.lures.add({rides ? ahead : landing_below(ahead)});
@@ -99,12 +119,12 @@ class GoatStrategy final : public Strategy {
   }
 
   Wish escape(const sim::State& state) const {
-    Wish wish{.may_dash = false};
+    Wish wish{.flees = true};
     for (const sim::Seat seat : sim::all_seats) {
-      if (seat != role_.seat && eyes_.seen().figures[seat].alive) wish.threats.add(eyes_.expected(seat, 0, setup_));
+      if (seat != role_.seat && eyes_.seen().figures[seat].alive) wish.rivals.add(eyes_.expected(seat, 0, setup_));
     }
     add_coins(wish, state, coin_handicap_ticks);
-    if (wish.threats.empty()) wish.lures.add({setup_.arena.spawns[role_.seat.index], free_goat_coin_handicap_ticks});
+    if (wish.rivals.empty()) wish.lures.add({setup_.arena.spawns[role_.seat.index], free_goat_coin_handicap_ticks});
     return wish;
   }
 
@@ -128,11 +148,9 @@ class GoatStrategy final : public Strategy {
   }
 
   /// The direction of a dash that it expects to rob the carrier.
-  std::optional<sim::Direction> opening(const sim::State& state) {
-    const sim::Player& me = state.players[role_.seat];
+  std::optional<sim::Direction> opening(const sim::Player& me) {
     const auto carrier = quarry();
-    const bool is_ready = me.dash_cooldown_ticks == 0 && me.dash_ticks == 0 && !me.action_held;
-    if (!carrier || !is_ready || !chance(role_.talent.strike_percent)) return std::nullopt;
+    if (!carrier || !chance(role_.talent.strike_percent)) return std::nullopt;
 
     const int gap_px = std::max(distance(position_of(me), eyes_.expected(*carrier, 0, setup_)) - hit_px(), 0);
     const int flight_ticks = gap_px / std::max(setup_.tuning.dash_speed.truncated(), 1);
@@ -148,6 +166,12 @@ class GoatStrategy final : public Strategy {
       }
     }
     return std::nullopt;
+  }
+
+  bool wants_sprint(const sim::Player& me) {
+    const auto carrier = quarry();
+    return carrier && chance(role_.talent.sprint_percent) &&
+           distance(position_of(me), eyes_.expected(*carrier, 0, setup_)) > sprint_px;
   }
 
   /// A dash is over before anyone can react to it, so the shield goes up when one is likely.

@@ -30,7 +30,7 @@ int Journey::cost_to_go(const sim::State& state) const {
 
 int Journey::risk(const sim::State& state) const {
   constexpr int ticks_per_toll = 16;
-  return map_.wish().toll(position_of(state.players[seat_])) / ticks_per_toll;
+  return map_.wish().flees ? map_.wish().toll(position_of(state.players[seat_])) / ticks_per_toll : 0;
 }
 
 Hints Journey::hints(const sim::State& state) const {
@@ -39,8 +39,8 @@ Hints Journey::hints(const sim::State& state) const {
   if (!place) return hints;
   for (const Link& link : atlas_->chart().exits(*place)) {
     const std::optional<int> cost = map_.cost(link.to);
-    if (cost && (map_.wish().may_dash || !link.dashes)) {
-      insert_hint(hints, {atlas_->moves()[link.move], *cost + link.cost_ticks});
+    if (cost && (!map_.wish().flees || !link.dashes)) {
+      insert_hint(hints, {atlas_->moves()[link.move], *cost + link.cost_ticks + map_.wish().toll(atlas_->chart()[link.to].position)});
     }
   }
   return hints;

@@ -6,7 +6,7 @@
 
 namespace frogstep::bots {
 
-/// The errand of getting to a lure, or away from threats, by the chart.
+/// The errand of getting to a lure, or away from rivals, by the chart.
 class Journey final : public Errand {
  public:
   Journey(const Atlas& atlas, sim::Seat seat) : atlas_{&atlas}, seat_{seat} {}

@@ -8,7 +8,7 @@ namespace frogstep::bots {
 namespace {
 
 /// No guess reaches further, whatever the speed.
-constexpr int max_guess_px = 96;
+constexpr int max_guess_px = 160;
 
 int guessed_px(std::int64_t raw) {
   return static_cast<int>(std::clamp<std::int64_t>(raw / sim::Fixed::one, -max_guess_px, max_guess_px));

@@ -16,6 +16,9 @@ constexpr int standstill_cost = 40;
 constexpr int change_of_mind_cost = 6;
 constexpr int prize_worth = 150;
 
+/// A plan that is this close to what a hint promises is not worth rehearsing the hint against.
+constexpr int good_enough_ticks = 14;
+
 /// How long a foothold must stay safe to stand on: enough to run out from under what comes down.
 constexpr int foothold_ticks = 18;
 
@@ -28,9 +31,8 @@ constexpr int desperate_budget_ticks = 2000;
 /// The best of the plans that have been rehearsed for one decision.
 class Pilot::Choice {
  public:
-  Choice(const sim::State& state, const sim::Setup& setup, sim::Seat seat, const Errand& errand, bool must_leave)
-      : start_{state, setup, seat},
-        setup_{setup},
+  Choice(const sim::State& state, const Atlas& atlas, sim::Seat seat, const Errand& errand, bool must_leave)
+ : start_{state, atlas.setup(), seat}, setup_{atlas.setup()}, step_weight_{atlas.step_weight()},
         errand_{errand},
         cost_to_go_{errand.cost_to_go(state)},
         must_leave_{must_leave} {}
@@ -55,7 +57,7 @@ class Pilot::Choice {
     cost += cost_to_go + (progresses ? 0 : standstill_cost);
     if (must_leave_ && !progresses && !has_left(rehearsal.body())) cost += loitering_cost;
     if (cost < cost_ || !is_safe()) cost += danger_of(rehearsal);
-    spent_ticks_ += rehearsal.ticks();
+    spent_ticks_ += rehearsal.ticks() * step_weight_;
 
     if (cost >= cost_) return;
     best_ = plan;
@@ -82,6 +84,7 @@ class Pilot::Choice {
 
   Rehearsal start_;
   const sim::Setup& setup_;
+  int step_weight_;
   const Errand& errand_;
   int cost_to_go_;
   bool must_leave_;
@@ -110,7 +113,7 @@ sim::Input Pilot::steer(const sim::State& state, const Errand& errand) {
 }
 
 void Pilot::try_to_dash(const sim::State& state, const Errand& errand, sim::Direction direction) {
-  Choice choice{state, atlas_->setup(), seat_, errand, false};
+  Choice choice{state, *atlas_, seat_, errand, false};
   for (const int columns : {4, 0, 8}) {
     choice.consider({.takeoff = Takeoff::Walk,
                      .columns = columns * unit(direction).x,
@@ -123,19 +126,28 @@ void Pilot::try_to_dash(const sim::State& state, const Errand& errand, sim::Dire
   }
 }
 
+void Pilot::try_to_sprint(const sim::State& state, const Errand& errand) {
+  if (!plan_) return;
+  const sim::Side side = state.players[seat_].facing;
+  Choice choice{state, *atlas_, seat_, errand, false};
+  choice.consider(*plan_, 0);
+  choice.consider({.takeoff = Takeoff::Walk, .columns = 4 * sign(side), .dash = toward(side)});
+  plan_ = choice.best();
+}
+
 void Pilot::rethink(const sim::State& state, const Errand& errand) {
   const sim::Player& body = state.players[seat_];
-  Choice choice{state, atlas_->setup(), seat_, errand, is_restless(body)};
+  Choice choice{state, *atlas_, seat_, errand, is_restless(body)};
   if (plan_) choice.consider(*plan_, 0);
   if (!plan_ || !choice.makes_progress()) choice.consider(Move{});
 
   if (pause_ticks_ == 0 || !choice.is_safe()) {
     for (const Hint& hint : errand.hints(state)) {
-      const bool may_be_better = hint.cost_ticks < choice.cost() || !choice.makes_progress();
+      const bool may_be_better = hint.cost_ticks + good_enough_ticks < choice.cost() || !choice.makes_progress();
       if (may_be_better && choice.has_budget()) choice.consider(hint.move);
     }
     if (!choice.is_safe()) choice.consider(Move{}, false);
-    improvise(choice, body, choice.makes_progress() ? 1 : 3);
+    improvise(choice, body, choice.makes_progress() ? random_.below(2) : 2);
   }
   plan_ = choice.best();
   ticks_to_rethink_ = choice.is_safe() ? talent_.rethink_ticks : 3;

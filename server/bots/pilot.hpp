@@ -18,6 +18,9 @@ class Pilot {
   /// Breaks off to dash, if it sees a way to come out of that alive.
   void try_to_dash(const sim::State& state, const Errand& errand, sim::Direction direction);
 
+  /// Breaks off to dash ahead, if that serves the errand better than the move that it is making.
+  void try_to_sprint(const sim::State& state, const Errand& errand);
+
   /// Makes it think again on the next tick, because the world is not as it was rehearsed.
   void alert() { ticks_to_rethink_ = 0; }
   /// Makes it drop the move that it is making.

@@ -8,7 +8,7 @@
 namespace frogstep::bots {
 namespace {
 
-/// A bot that has been on one tile for this long, with cells on both sides or overhead, breaks its way out.
+/// A bot that has been on one tile for this long, with cells overhead, breaks its way out.
 constexpr int trapped_ticks = 60;
 /// After this many pulls against its plan, a bot leaves the piece to whoever has a plan of their own.
 constexpr int max_overrulings = 2;
@@ -73,12 +73,15 @@ class PullStrategy final : public Strategy {
     });
   }
 
-  /// Adds the cells straight above the body, if there are any.
+  /// Adds the cells between the sky and a body in the well, or in a niche of its wall.
   void add_prison(sim::WellRows& unwanted, const sim::State& state) const {
     const sim::Player& body = state.players[role_.seat];
-    if (!well_.contains(body.box())) return;
+    const bool has_roof = role_.atlas.setup().arena.terrain.solid_in(body.box().moved({0, -sim::tile_px}));
+    if (!well_.contains(body.box()) && !has_roof) return;
     const sim::Point cell = tile_under(position_of(body) - well_.corner());
-    for (int row = 0; row < cell.y; ++row) unwanted[row] |= state.pull.cells[row] & sim::CellRow{1} << cell.x;
+    const sim::CellRow column = sim::CellRow{1} << std::clamp(cell.x, 0, sim::tile_of(well_.width) - 1);
+    const int end = std::min(cell.y + 1, sim::tile_of(well_.height));
+    for (int row = 0; row < end; ++row) unwanted[row] |= state.pull.cells[row] & column;
   }
 
   Role role_;

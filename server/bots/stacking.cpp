@@ -1,38 +1,51 @@
 #include "bots/stacking.hpp"
 
+#include <algorithm>
 #include <bit>
-#include <cstdlib>
-#include <span>
 
 #include "sim/piece.hpp"
 
 namespace frogstep::bots {
 namespace {
 
-// What each flaw of a stack costs.
-constexpr int height_cost = 4;
-constexpr int hole_cost = 10;
-constexpr int cover_cost = 5;
-constexpr int edge_cost = 4;
-constexpr int pull_cost = 3;
-constexpr int full_row_worth = 30;
+// What each flaw of a stack costs, and each thing done about it.
+constexpr int hole_cost = 11;
+constexpr int cover_cost = 4;
+constexpr int edge_cost = 12;
+constexpr int chasm_cost = 9;
+constexpr int height_cost = 13;
+constexpr int pull_cost = 2;
+constexpr int break_cost = 4;
+constexpr int full_row_worth = 75;
 
-constexpr int max_cover_cells = 2;
+constexpr int max_cover_cells = 3;
 
-sim::CellRow full_row(sim::Box well) { return (sim::CellRow{1} << sim::tile_of(well.width)) - 1; }
+/// The cells of a well, without the pixels.
+struct Stack {
+  Stack(const sim::PullGame& game, sim::Box well)
+      : rows{game.cells}, row_count{sim::tile_of(well.height)}, columns{sim::tile_of(well.width)} {}
 
-/// Holes, the cells that lie on them, and ragged rows are what keeps rows from being filled.
-int untidiness(std::span<const sim::CellRow> rows, sim::CellRow full) {
+  sim::CellRow full() const { return (sim::CellRow{1} << columns) - 1; }
+  bool has(int column, int row) const { return column >= 0 && row < row_count && (rows[row] >> column & 1) != 0; }
+
+  sim::WellRows rows;
+  int row_count;
+  int columns;
+};
+
+/// Holes, the cells that lie on them, ragged rows and narrow gaps are what keeps rows from being filled.
+int untidiness(const Stack& stack) {
+  const sim::CellRow full = stack.full();
   int cost = 0;
   sim::CellRow roof = 0;
   sim::CellRow above = 0;
-  for (const sim::CellRow row : rows) {
-    if (row == full) {
-      cost -= full_row_worth;
-      continue;
-    }
+  for (const sim::CellRow row : std::span{stack.rows}.first(stack.row_count)) {
+    if (row == full) cost -= full_row_worth;
+    if (row == full || (row | roof) == 0) continue;
+    // An empty row has two edges, at the walls, and the word's own end makes a third.
     const sim::CellRow walled = row << 1 | ~(full << 1);
-    cost += edge_cost * std::popcount((walled ^ walled >> 1) & (full << 1 | 1));
+    cost += edge_cost * (std::popcount(walled ^ walled >> 1) - 3);
+    cost += chasm_cost * std::popcount(~row & full & walled & walled >> 2);
     cost += hole_cost * std::popcount(roof & ~row) + cover_cost * std::popcount(above & ~row);
     roof |= above = row;
   }
@@ -42,13 +55,51 @@ int untidiness(std::span<const sim::CellRow> rows, sim::CellRow full) {
 int cost_of_landing(const sim::PullGame& game, sim::Box well, int x) {
   constexpr int overflow_cost = 10'000;
   const sim::PieceShape& shape = piece_shape(game.piece.shape, game.piece.turns);
-  const sim::Point place = resting_place(game, well, x) - well.corner();
-  const int top = sim::tile_of(place.y);
-  if (top <= 0 || !piece_fits(game, well, place + well.corner())) return overflow_cost;
+  const sim::Point place = resting_place(game, well, x);
+  const int top = sim::tile_of(place.y - well.y);
+  if (top <= 0 || !piece_fits(game, well, place)) return overflow_cost;
 
-  sim::WellRows rows = game.cells;
-  for (int row = 0; row < shape.row_count; ++row) rows[top + row] |= shape.rows[row] << sim::tile_of(place.x);
-  return untidiness(std::span{rows}.first(sim::tile_of(well.height)), full_row(well)) - height_cost * top;
+  Stack stack{game, well};
+  for (int row = 0; row < shape.row_count; ++row) stack.rows[top + row] |= shape.rows[row] << sim::tile_of(x - well.x);
+  return untidiness(stack) - height_cost * top;
+}
+
+/// A cell, and those that a tongue must break to get at it from the nearer end of its run.
+sim::CellRow tunnel_to(const Stack& stack, int column, int row) {
+  int left = column;
+  while (stack.has(left - 1, row)) --left;
+  int right = column;
+  while (stack.has(right + 1, row)) ++right;
+  const auto span = [](int first, int last) { return (sim::CellRow{2} << last) - (sim::CellRow{1} << first); };
+  return column - left <= right - column ? span(left, column) : span(column, right);
+}
+
+/// Breaks the top cell of a column, and returns how many cells that takes.
+int dig(Stack& stack, int column) {
+  for (int row = 0; row < stack.row_count; ++row) {
+    if (!stack.has(column, row)) continue;
+    const sim::CellRow tunnel = tunnel_to(stack, column, row);
+    stack.rows[row] &= ~tunnel;
+    return std::popcount(tunnel);
+  }
+  return 0;
+}
+
+/// The stack after the one dig that does it the most good, if any does.
+Stack tidied(const Stack& stack) {
+  Stack best = stack;
+  int least = untidiness(stack);
+  for (int column = 0; column < stack.columns; ++column) {
+    Stack dug = stack;
+    for (int depth = 0, cells = 0; depth < max_cover_cells; ++depth) {
+      cells += dig(dug, column);
+      const int cost = untidiness(dug) + break_cost * cells;
+      if (cost >= least) continue;
+      best = dug;
+      least = cost;
+    }
+  }
+  return best;
 }
 
 }  // namespace
@@ -76,18 +127,10 @@ int best_x(const sim::PullGame& game, sim::Box well) {
 }
 
 sim::WellRows unwanted_cells(const sim::PullGame& game, sim::Box well) {
-  const int row_count = sim::tile_of(well.height);
+  const Stack tidy = tidied(tidied(Stack{game, well}));
   sim::WellRows unwanted{};
-  for (int column = 0; column < sim::tile_of(well.width); ++column) {
-    const sim::CellRow bit = sim::CellRow{1} << column;
-    int top = 0;
-    while (top < row_count && (game.cells[top] & bit) == 0) ++top;
-    int end = top;
-    while (end < row_count && (game.cells[end] & bit) != 0) ++end;
-
-    const bool is_thin_cover = end < row_count && end - top <= max_cover_cells;
-    if (!is_thin_cover) end = std::min(end, row_count / 2);
-    for (int row = top; row < end; ++row) unwanted[row] |= bit;
+  for (int row = 0; row < tidy.row_count; ++row) {
+    unwanted[row] = game.cells[row] & (row < tidy.row_count / 2 ? tidy.full() : ~tidy.rows[row]);
   }
   return unwanted;
 }

@@ -15,7 +15,7 @@ constexpr int heading_x(const sim::Piece& piece) { return piece.x + piece.pull_x
 /// The left edge that the falling piece should have, of those that it can still be pulled to.
 int best_x(const sim::PullGame& game, sim::Box well);
 
-/// The landed cells that are better broken: thin covers over holes, and the top of a stack that is too high.
+/// The landed cells that are better broken: those that spoil the stack, and all in the upper half of the well.
 sim::WellRows unwanted_cells(const sim::PullGame& game, sim::Box well);
 
 }  // namespace frogstep::bots

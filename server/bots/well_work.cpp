@@ -1,5 +1,6 @@
 #include "bots/well_work.hpp"
 
+#include <algorithm>
 #include <bit>
 
 #include "bots/ground.hpp"
@@ -141,7 +142,7 @@ sim::Input WellWork::with_action(const sim::State& state, sim::Input input) cons
 
   for (const sim::Direction aim : {sim::Direction::Left, sim::Direction::Right, sim::Direction::Up}) {
     licker.aim = aim;
-    if (!is_useful_lick(state, licker)) continue;
+    if (!may_be_useful(state.pull, licker) || !is_useful_lick(state, licker)) continue;
     input.action = true;
     if (aim == sim::Direction::Up) {
       input.vertical = sim::Vertical::Up;
@@ -151,6 +152,16 @@ sim::Input WellWork::with_action(const sim::State& state, sim::Input input) cons
     break;
   }
   return input;
+}
+
+/// A quick look that spares most rays.
+bool WellWork::may_be_useful(const sim::PullGame& game, const sim::Player& licker) const {
+  const sim::Point root = tongue_root(licker);
+  const int row = sim::tile_of(root.y - well_.y);
+  const auto is_unwanted = [](sim::CellRow cells) { return cells != 0; };
+  if (licker.aim == sim::Direction::Up) return row > 0 && std::ranges::any_of(tasks_.unwanted, is_unwanted);
+  if (row >= 0 && row < sim::tile_of(well_.height) && is_unwanted(tasks_.unwanted[row] & game.cells[row])) return true;
+  return side_to_pull(game.piece) && root.y >= game.piece.y && root.y < game.piece.y + size_of(game.piece).height;
 }
 
 bool WellWork::is_useful_lick(const sim::State& state, const sim::Player& licker) const {

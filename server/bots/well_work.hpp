@@ -37,6 +37,7 @@ class WellWork final : public Errand {
   sim::Point pulling_post(const sim::State& state, sim::Side side) const;
   std::optional<sim::Point> breaking_post(const sim::State& state) const;
   bool is_open(const sim::PullGame& game, sim::Point cell) const;
+  bool may_be_useful(const sim::PullGame& game, const sim::Player& licker) const;
   bool is_useful_lick(const sim::State& state, const sim::Player& licker) const;
 
   Role role_;

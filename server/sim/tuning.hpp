@@ -44,7 +44,7 @@ struct Tuning {
   int goat_target = 3000;
   int goat_time_ticks = 10800;
   int goat_idle_ticks = 600;
-  Fixed carrier_pace = Fixed::ratio(88, 100);
+  Fixed carrier_pace = Fixed::ratio(82, 100);
   int safe_ticks = 45;
   int shield_ticks = 18;
   int shield_cooldown_ticks = 75;
