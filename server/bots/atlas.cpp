@@ -10,6 +10,7 @@ namespace frogstep::bots {
 namespace {
 
 constexpr int survey_slice_ticks = 1500;
+constexpr int whole_survey_ticks = 12'000'000;
 constexpr int mover_reach_px = 5 * sim::tile_px;
 /// Each further round tries one move in `round_stride`, so between them they try each move twice more.
 constexpr int mover_rounds = 6;
@@ -30,7 +31,8 @@ sim::Box sweep_of(const sim::MoverPlan& plan) {
 
 int weight_of_a_step(const sim::Setup& setup) {
   const sim::Tuning& tuning = setup.tuning;
-  const int top_speed_px = tuning.run_accel.raw / std::max(std::min(tuning.ground_friction, tuning.air_friction).raw, 1);
+  const int top_speed_px =
+      tuning.run_accel.raw / std::max(std::min(tuning.ground_friction, tuning.air_friction).raw, 1);
   const int fastest_px = std::max({top_speed_px, tuning.jump_speed.truncated(), tuning.max_fall.truncated()});
   return 1 + static_cast<int>(setup.arena.movers.size()) / 8 + std::min(fastest_px / 16, 8);
 }
@@ -49,13 +51,15 @@ bool is_inside_a_mover(const sim::State& state, const sim::Setup& setup) {
 
 }  // namespace
 
-Atlas::Atlas(const sim::Setup& setup) : setup_{setup}, practice_{setup}, step_weight_{weight_of_a_step(setup)}, moves_{repertoire(setup)} {
+Atlas::Atlas(const sim::Setup& setup)
+    : setup_{setup}, practice_{setup}, step_weight_{weight_of_a_step(setup)}, moves_{repertoire(setup)} {
   practice_.rules.mode = sim::Mode::Sandbox;
   practice_.seat_count = 1;
   for (const sim::Mover& mover : setup.arena.movers) sweeps_.push_back(sweep_of(mover.plan()));
 }
 
 void Atlas::survey(const sim::Player& body, sim::Tick tick) {
+  if (is_complete_) return;
   // In pull, what is no tile may be the stack, which the chart knows nothing of.
   const bool is_charted_ground =
       setup_.rules.mode != sim::Mode::Pull || stands_on_tiles(setup_.arena.terrain, position_of(body));
@@ -63,7 +67,22 @@ void Atlas::survey(const sim::Player& body, sim::Tick tick) {
   if (body.alive && body.grounded && body.squish == 0 && is_charted_ground) {
     here = chart_.discover(setup_.arena.terrain, position_of(body), tick);
   }
-  for (int ticks = 0; ticks * step_weight_ < survey_slice_ticks && (visit_ || begin_visit(here));) ticks += 1 + continue_visit();
+  survey_for(survey_slice_ticks, here);
+}
+
+void Atlas::complete() {
+  if (is_complete_) return;
+  for (const sim::Point spawn : setup_.arena.spawns) {
+    const sim::Point landing = dropped(setup_.arena.terrain, spawn, setup_.arena.terrain.height_px() - spawn.y);
+    chart_.discover(setup_.arena.terrain, spawn, {});
+    if (stands_on_tiles(setup_.arena.terrain, landing)) chart_.discover(setup_.arena.terrain, landing, {});
+  }
+  survey_for(whole_survey_ticks, std::nullopt);
+  is_complete_ = true;
+}
+
+void Atlas::survey_for(int budget_ticks, std::optional<PlaceId> urgent) {
+  while (budget_ticks > 0 && (visit_ || begin_visit(urgent))) budget_ticks -= (1 + continue_visit()) * step_weight_;
 }
 
 int Atlas::mover_period_near(sim::Point position) const {

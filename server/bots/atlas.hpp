@@ -23,6 +23,9 @@ class Atlas {
   /// Adds a bounded slice to the chart. The place where `body` stands comes first, and then the oldest.
   void survey(const sim::Player& body, sim::Tick tick);
 
+  /// Charts what can be reached from the spawns, up to a limit. After that, `survey` does nothing.
+  void complete();
+
   /// The period of the slowest mover that comes within a jump of `position`, or zero.
   int mover_period_near(sim::Point position) const;
 
@@ -34,6 +37,7 @@ class Atlas {
     int trial = 0;
   };
 
+  void survey_for(int budget_ticks, std::optional<PlaceId> urgent);
   bool begin_visit(std::optional<PlaceId> urgent);
   /// Each of these returns the ticks that it simulated.
   int continue_visit();
@@ -47,6 +51,7 @@ class Atlas {
   std::vector<Move> moves_;
   std::vector<sim::Box> sweeps_;  ///< All that each mover passes through.
   Chart chart_;
+  bool is_complete_ = false;
   int oldest_unsurveyed_ = 0;
   std::optional<Visit> visit_;
   std::vector<Link> exits_;  ///< Of the place being visited.

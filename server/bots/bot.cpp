@@ -26,6 +26,8 @@ sim::Random generator(std::uint64_t seed, sim::Seat seat, int purpose) {
 
 std::shared_ptr<Atlas> make_atlas(const sim::Setup& setup) { return std::make_shared<Atlas>(setup); }
 
+void complete(Atlas& atlas) { atlas.complete(); }
+
 class Bot::Mind {
  public:
   Mind(std::shared_ptr<Atlas> atlas, sim::Seat seat, const Talent& talent, std::uint64_t seed)
@@ -33,6 +35,14 @@ class Bot::Mind {
         seat_{seat},
         pilot_{*atlas_, seat, talent, generator(seed, seat, 0)},
         strategy_{strategy_for({*atlas_, seat, talent}, generator(seed, seat, 1))} {}
+
+  Mind(const Mind& other)
+      : atlas_{other.atlas_},
+        seat_{other.seat_},
+        pilot_{other.pilot_},
+        strategy_{other.strategy_->clone()},
+        last_tick_{other.last_tick_},
+        last_input_{other.last_input_} {}
 
   sim::Input decide(const sim::State& state) {
     if (state.tick == last_tick_) return last_input_;
@@ -64,7 +74,12 @@ Bot::Bot(std::shared_ptr<Atlas> atlas, sim::Seat seat, Skill skill, std::uint64_
     : mind_{std::make_unique<Mind>(std::move(atlas), seat, talent_of(skill), seed)} {}
 Bot::~Bot() = default;
 Bot::Bot(Bot&&) noexcept = default;
-Bot& Bot::operator=(Bot&&) noexcept = default;
+Bot::Bot(const Bot& other) : mind_{std::make_unique<Mind>(*other.mind_)} {}
+
+Bot& Bot::operator=(Bot other) noexcept {
+  mind_ = std::move(other.mind_);
+  return *this;
+}
 
 sim::Input Bot::decide(const sim::State& state) { return mind_->decide(state); }
 

@@ -16,14 +16,19 @@ class Atlas;
 /// each decision. Give the same one to every bot that plays this setup, in any match or room, on one thread.
 std::shared_ptr<Atlas> make_atlas(const sim::Setup& setup);
 
+/// Fills an atlas in now, which takes a few seconds at most, and ends its learning. From then on a bot's inputs depend
+/// on that bot and its states alone, so a copy of it goes on identically.
+void complete(Atlas& atlas);
+
 /// Plays one seat. It sees only the state, and the same calls on the bots of one atlas give the same inputs.
 class Bot {
  public:
   /// The bots of a match may all take the same `seed`: each mixes in its seat.
   Bot(std::shared_ptr<Atlas> atlas, sim::Seat seat, Skill skill, std::uint64_t seed);
   ~Bot();
+  Bot(const Bot& other);
   Bot(Bot&&) noexcept;
-  Bot& operator=(Bot&&) noexcept;
+  Bot& operator=(Bot other) noexcept;
 
   /// What to hold on the tick of `state`; always `present`. Ticks may be skipped, repeated or taken back.
   sim::Input decide(const sim::State& state);

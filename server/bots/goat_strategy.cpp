@@ -36,7 +36,9 @@ Bearing bearing_of(sim::Point offset, sim::Direction direction) {
   return {offset.x * along.x + offset.y * along.y, std::abs(offset.x * along.y + offset.y * along.x)};
 }
 
-bool can_dash(const sim::Player& body) { return body.dash_cooldown_ticks == 0 && body.dash_ticks == 0 && !body.action_held; }
+bool can_dash(const sim::Player& body) {
+  return body.dash_cooldown_ticks == 0 && body.dash_ticks == 0 && !body.action_held;
+}
 
 class GoatStrategy final : public Strategy {
  public:
@@ -46,6 +48,8 @@ class GoatStrategy final : public Strategy {
         random_{random},
         eyes_{role.talent.reaction_ticks},
         journey_{role.atlas, role.seat} {}
+
+  std::unique_ptr<Strategy> clone() const override { return std::make_unique<GoatStrategy>(*this); }
 
   void watch(const sim::State& state) override {
     eyes_.observe(state);

@@ -40,7 +40,8 @@ Hints Journey::hints(const sim::State& state) const {
   for (const Link& link : atlas_->chart().exits(*place)) {
     const std::optional<int> cost = map_.cost(link.to);
     if (cost && (!map_.wish().flees || !link.dashes)) {
-      insert_hint(hints, {atlas_->moves()[link.move], *cost + link.cost_ticks + map_.wish().toll(atlas_->chart()[link.to].position)});
+      insert_hint(hints, {atlas_->moves()[link.move],
+                          *cost + link.cost_ticks + map_.wish().toll(atlas_->chart()[link.to].position)});
     }
   }
   return hints;

@@ -32,7 +32,9 @@ constexpr int desperate_budget_ticks = 2000;
 class Pilot::Choice {
  public:
   Choice(const sim::State& state, const Atlas& atlas, sim::Seat seat, const Errand& errand, bool must_leave)
- : start_{state, atlas.setup(), seat}, setup_{atlas.setup()}, step_weight_{atlas.step_weight()},
+      : start_{state, atlas.setup(), seat},
+        setup_{atlas.setup()},
+        step_weight_{atlas.step_weight()},
         errand_{errand},
         cost_to_go_{errand.cost_to_go(state)},
         must_leave_{must_leave} {}

@@ -18,6 +18,8 @@ class PullStrategy final : public Strategy {
   explicit PullStrategy(const Role& role)
       : role_{role}, well_{*role.atlas.setup().arena.well}, work_{role}, journey_{role.atlas, role.seat} {}
 
+  std::unique_ptr<Strategy> clone() const override { return std::make_unique<PullStrategy>(*this); }
+
   void watch(const sim::State& state) override {
     const sim::Piece& piece = state.pull.piece;
     piece_age_ticks_ = piece.falling ? piece_age_ticks_ + 1 : 0;

@@ -10,6 +10,8 @@ class SandboxStrategy final : public Strategy {
   SandboxStrategy(const Role& role, sim::Random random)
       : role_{role}, random_{random}, journey_{role.atlas, role.seat} {}
 
+  std::unique_ptr<Strategy> clone() const override { return std::make_unique<SandboxStrategy>(*this); }
+
   void watch(const sim::State& state) override {
     const bool has_arrived = distance(position_of(state.players[role_.seat]), destination_) < sim::tile_px;
     if (has_arrived || --ticks_left_ <= 0) choose_destination();

@@ -19,6 +19,8 @@ class Strategy {
  public:
   virtual ~Strategy() = default;
 
+  virtual std::unique_ptr<Strategy> clone() const = 0;
+
   /// Called once a tick, also while the body is dead or stunned.
   virtual void watch(const sim::State& state) = 0;
   /// Called after `watch`, on the ticks on which the body can act.
