@@ -67,8 +67,7 @@ std::vector<Move> repertoire(const sim::Setup& setup) {
 Manoeuvre::Manoeuvre(const Move& move, const sim::Player& body)
     : move_{move},
       start_{body.x, body.y},
-      target_x_{sim::standing_in_tile(tile_under(start_).x + move.columns, 0, sim::body_size).x},
-      last_x_{body.x} {}
+      target_x_{sim::standing_in_tile(tile_under(start_).x + move.columns, 0, sim::body_size).x} {}
 
 bool Manoeuvre::is_over(const sim::Player& body) const {
   if (ticks_ == 0 || !body.grounded || body.dash_ticks > 0) return false;
@@ -78,8 +77,7 @@ bool Manoeuvre::is_over(const sim::Player& body) const {
 }
 
 sim::Input Manoeuvre::advance(const sim::Player& body, const sim::Tuning& tuning) {
-  stalled_ticks_ = body.x == last_x_ ? stalled_ticks_ + 1 : 0;
-  last_x_ = body.x;
+  stalled_ticks_ = body.vx == sim::zero ? stalled_ticks_ + 1 : 0;
   flew_ |= !body.grounded;
   peaked_ |= jumps_ > 0 && !body.rising();
   ++ticks_;

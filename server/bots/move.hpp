@@ -59,7 +59,6 @@ class Manoeuvre {
   Move move_;
   sim::Point start_;
   int target_x_ = 0;
-  int last_x_ = 0;
   int ticks_ = 0;
   int stalled_ticks_ = 0;
   int jumps_ = 0;

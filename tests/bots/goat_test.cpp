@@ -1,0 +1,120 @@
+#include <gtest/gtest.h>
+
+#include "bots/match.hpp"
+
+namespace frogstep::test {
+namespace {
+
+using bots::Skill;
+using sim::EventKind;
+
+constexpr sim::Seat first_seat{0};
+constexpr sim::Seat second_seat{1};
+
+Venue hall(const std::vector<std::string>& tuning = {"coin_interval_ticks=0"}) {
+  return Venue{arena::load_text(R"(
+mode = 'goat'
+coins = [[35, 38]]
+grid = '''
+##############################
+#............................#
+#............................#
+#====......======........====#
+#............................#
+#............................#
+#.......1......G.....2.......#
+##############################
+'''
+)", {.overrides = tuning})};
+}
+
+TEST(GoatBot, RobsACarrierThatStandsStill) {
+  const Venue venue = hall();
+  for (const Skill skill : {Skill::Easy, Skill::Normal, Skill::Hard}) {
+    BotMatch match{venue, {skill, Entrant::dummy()}, 0};
+    match.state.goat.carrier = second_seat;
+    EXPECT_TRUE(match.play_until(EventKind::Steal, 400)) << sim::name_of(skill);
+  }
+}
+
+TEST(GoatBot, CarriesTheGoatAwayFromARival) {
+  const Venue venue = hall();
+  BotMatch match{venue, {Skill::Normal, Entrant::dummy()}, 0};
+  match.state.goat.carrier = first_seat;
+  match.state.players[second_seat].x = 90;
+  match.play(240);
+  EXPECT_GT(match.state.players[first_seat].x, 300);
+}
+
+TEST(GoatBot, ShieldsAgainstChasersButNotWhenAlone) {
+  const Venue venue = hall();
+  EXPECT_GT((BotMatch{venue, {Skill::Hard, Skill::Hard}, 0}.play(3000).count(EventKind::Block)), 0);
+  EXPECT_EQ((BotMatch{venue, {Skill::Hard}, 0}.play(1000).count(EventKind::Shield)), 0);
+}
+
+TEST(GoatBot, FetchesCoins) {
+  const Venue venue = hall({"coin_interval_ticks=300"});
+  EXPECT_GE((BotMatch{venue, {Skill::Normal}, 0}.play(1500).count(EventKind::Coin)), 4);
+}
+
+/// The ticks until a bot's inputs first depend on where the carrier has gone.
+int ticks_to_notice(Skill skill) {
+  const Venue venue = hall();
+  bots::complete(*venue.atlas);
+  BotMatch match{venue, {skill, Entrant::dummy()}, 0};
+  match.state.goat.carrier = second_seat;
+  match.play(30);
+  BotMatch other = match;
+  other.state.players[second_seat].x = 20;
+  int ticks = 0;
+  for (; match.inputs == other.inputs && ticks < 200; ++ticks) {
+    match.step();
+    other.step();
+  }
+  return ticks;
+}
+
+TEST(GoatBot, TakesAPersonsTimeToReact) {
+  for (const Skill skill : {Skill::Easy, Skill::Normal, Skill::Hard}) {
+    EXPECT_GT(ticks_to_notice(skill), talent_of(skill).reaction_ticks) << sim::name_of(skill);
+    EXPECT_LT(ticks_to_notice(skill), 100) << sim::name_of(skill);
+  }
+}
+
+class GoatArena : public testing::TestWithParam<const char*> {
+ protected:
+  Venue venue{arena::load(GetParam())};
+};
+
+TEST_P(GoatArena, FourBotsPlayALivelyMatchToItsEnd) {
+  BotMatch match{venue, std::vector<Entrant>(4, Skill::Normal), 1};
+  match.play(2 * venue.setup.tuning.goat_time_ticks);
+  EXPECT_TRUE(match.state.finished);
+  EXPECT_GE(match.count(EventKind::Steal), 10);
+  EXPECT_LT(match.count(EventKind::Death), match.count(EventKind::Steal));
+  EXPECT_LT(match.longest_stay_ticks(), 8 * sim::ticks_per_second);
+}
+
+TEST_P(GoatArena, HardBeatsEasyFromEitherSeat) {
+  const int ticks = 2 * venue.setup.tuning.goat_time_ticks;
+  EXPECT_EQ((BotMatch{venue, {Skill::Hard, Skill::Easy}, 1}.play(ticks).state.winner), first_seat);
+  EXPECT_EQ((BotMatch{venue, {Skill::Easy, Skill::Hard}, 2}.play(ticks).state.winner), second_seat);
+}
+
+TEST_P(GoatArena, EverySpawnIsAboutAsFarFromTheGoat) {
+  bots::complete(*venue.atlas);
+  std::vector<std::uint32_t> ticks;
+  for (std::vector<Entrant> entrants{Skill::Hard}; entrants.size() <= 4; entrants.insert(entrants.begin(), Entrant{})) {
+    BotMatch match{venue, entrants, 0};
+    ASSERT_TRUE(match.play_until(EventKind::Pickup, 600));
+    ticks.push_back(match.state.tick.count);
+  }
+  const auto [least, most] = std::ranges::minmax(ticks);
+  EXPECT_LE(most - least, 20U) << testing::PrintToString(ticks);
+}
+
+INSTANTIATE_TEST_SUITE_P(BuiltIn, GoatArena, testing::Values("temple", "foundry", "belfry", "isles"),
+                         [](const auto& arena) { return arena.param; });
+
+}  // namespace
+}  // namespace frogstep::test

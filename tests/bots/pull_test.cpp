@@ -1,0 +1,115 @@
+#include <gtest/gtest.h>
+
+#include "bots/match.hpp"
+#include "bots/stacking.hpp"
+
+namespace frogstep::test {
+namespace {
+
+constexpr int minutes = 60 * sim::ticks_per_second;
+
+/// The bottom rows of a well, `#` for a cell.
+sim::WellRows bottom_rows(sim::Box well, const std::vector<std::string_view>& picture) {
+  sim::WellRows rows{};
+  std::size_t row = sim::tile_of(well.height) - picture.size();
+  for (const std::string_view line : picture) {
+    for (std::size_t column = 0; column < line.size(); ++column) rows[row] |= (line[column] == '#' ? 1U : 0U) << column;
+    ++row;
+  }
+  return rows;
+}
+
+constexpr sim::Box small_well{32, 64, 6 * sim::tile_px, 10 * sim::tile_px};
+
+TEST(Stacking, PutsAPieceWhereItFillsRows) {
+  const sim::PullGame game{.piece = {.falling = true, .shape = sim::Tetromino::O, .x = 32, .y = 40},
+                           .cells = bottom_rows(small_well, {"###..#", "###..#"})};
+  EXPECT_EQ(bots::best_x(game, small_well), small_well.x + 3 * sim::tile_px);
+}
+
+TEST(Stacking, AsksForNoPullThroughTheStack) {
+  const sim::PullGame game{.piece = {.falling = true, .shape = sim::Tetromino::O, .x = 32, .y = 170},
+                           .cells = bottom_rows(small_well, {"..#...", "..#...", "###..#"})};
+  EXPECT_EQ(bots::best_x(game, small_well), 32);
+}
+
+TEST(Stacking, BreaksTheCoverOfAHoleAndNothingOfATidyStack) {
+  EXPECT_EQ(bots::unwanted_cells({.cells = bottom_rows(small_well, {"...#..", "###.##"})}, small_well),
+            bottom_rows(small_well, {"...#..", "......"}));
+  EXPECT_EQ(bots::unwanted_cells({.cells = bottom_rows(small_well, {"##....", "####.."})}, small_well), sim::WellRows{});
+}
+
+TEST(PullBot, TwoClearRowsInEachBuiltInArena) {
+  for (const char* name : {"well", "cistern"}) {
+    const Venue venue{arena::load(name)};
+    BotMatch match{venue, {bots::Skill::Normal, bots::Skill::Normal}, 1};
+    EXPECT_GE(match.play(4 * minutes).state.pull.rows_cleared, 5) << name;
+    EXPECT_LE(match.count(sim::EventKind::Death), 2) << name;
+  }
+}
+
+/// Smooth walls, and spawns a long way round from the mouth.
+Venue remote_shaft() {
+  return Venue{arena::load_text(R"(
+mode = 'pull'
+well = [256, 80, 96, 160]
+grid = '''
+#######################
+#.....................#
+#.....................#
+#.....................#
+#.....................#
+#...############......#
+#..............#......#
+#==............#......#
+#..............#......#
+#==............#......#
+#..............#......#
+#==............#......#
+#..............#......#
+#==............#......#
+#..........1.2.#......#
+#######################
+'''
+)")};
+}
+
+TEST(PullBot, FindsAndWorksAWellThatItHasNeverSeen) {
+  const Venue venue = remote_shaft();
+  int rows = 0;
+  for (std::uint64_t seed = 0; seed < 3; ++seed) {
+    rows += BotMatch{venue, {bots::Skill::Normal, bots::Skill::Normal}, seed}.play(3 * minutes).state.pull.rows_cleared;
+  }
+  EXPECT_GE(rows, 15);
+}
+
+TEST(PullBot, BreaksOutWhenItIsWalledIn) {
+  const Venue venue = remote_shaft();
+  BotMatch match{venue, {bots::Skill::Normal}, 0};
+  match.state.pull.cells = bottom_rows(*venue.setup.arena.well, {"####.#", "####.#", "####.#", "#.####"});
+  match.state.pull.next_piece_ticks = sim::max_timer_ticks;
+  sim::Player& body = match.state.players.values[0];
+  body.x = 275;
+  const int floor_y = body.y;
+  int highest_y = floor_y;
+  for (int tick = 0; tick < 600; ++tick) highest_y = std::min(highest_y, match.play(1).state.players.values[0].y);
+  EXPECT_LT(highest_y, floor_y - 3 * sim::tile_px);
+}
+
+TEST(PullBot, LeavesAPieceToATeammateWhoKeepsPullingItBack) {
+  const Venue venue{arena::load("well", {.overrides = {"piece_speed=0.1"}})};
+  BotMatch match{venue, {bots::Skill::Hard}, 0};
+  sim::PullGame& game = match.state.pull;
+  game.cells = bottom_rows(*venue.setup.arena.well, {"..######", "..######"});
+  const int teammates_x = venue.setup.arena.well->x + 4 * sim::tile_px;
+  game.piece = {.falling = true, .shape = sim::Tetromino::O, .x = teammates_x, .y = 130};
+  for (int tick = 0; tick < 700; ++tick) {
+    match.step();
+    if (game.piece.pull_x_px == 0 && game.piece.x < teammates_x) game.piece.pull_x_px = sim::tile_px;
+  }
+  EXPECT_GE(match.count(sim::EventKind::Pull), 1);
+  EXPECT_LE(match.count(sim::EventKind::Pull), 3);
+}
+
+}  // namespace
+}  // namespace frogstep::test
