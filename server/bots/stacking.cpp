@@ -33,19 +33,22 @@ struct Stack {
   int columns;
 };
 
-/// Holes, the cells that lie on them, ragged rows and narrow gaps are what keeps rows from being filled.
+/// Holes, the cells that lie on them, ragged rows and deep, narrow gaps are what keeps rows from being filled.
 int untidiness(const Stack& stack) {
   const sim::CellRow full = stack.full();
   int cost = 0;
   sim::CellRow roof = 0;
   sim::CellRow above = 0;
+  sim::CellRow notches_above = 0;
   for (const sim::CellRow row : std::span{stack.rows}.first(stack.row_count)) {
     if (row == full) cost -= full_row_worth;
     if (row == full || (row | roof) == 0) continue;
     // An empty row has two edges, at the walls, and the word's own end makes a third.
     const sim::CellRow walled = row << 1 | ~(full << 1);
     cost += edge_cost * (std::popcount(walled ^ walled >> 1) - 3);
-    cost += chasm_cost * std::popcount(~row & full & walled & walled >> 2);
+    const sim::CellRow notches = ~row & full & walled & walled >> 2;
+    cost += chasm_cost * std::popcount(notches & notches_above);
+    notches_above = notches;
     cost += hole_cost * std::popcount(roof & ~row) + cover_cost * std::popcount(above & ~row);
     roof |= above = row;
   }

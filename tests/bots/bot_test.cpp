@@ -1,6 +1,6 @@
-#include <gtest/gtest.h>
-
 #include <set>
+
+#include <gtest/gtest.h>
 
 #include "bots/match.hpp"
 #include "sim/tuning_keys.hpp"
@@ -40,7 +40,8 @@ TEST(Bot, RoamsASandbox) {
   std::set<std::pair<int, int>> quarters;
   for (int tick = 0; tick < 3600; ++tick) {
     match.step();
-    quarters.emplace(2 * body.x / venue.setup.arena.terrain.width_px(), 2 * body.y / venue.setup.arena.terrain.height_px());
+    quarters.emplace(2 * body.x / venue.setup.arena.terrain.width_px(),
+                     2 * body.y / venue.setup.arena.terrain.height_px());
   }
   EXPECT_EQ(quarters.size(), 4U);
   EXPECT_EQ(match.count(sim::EventKind::Death), 0);
@@ -55,7 +56,8 @@ TEST(Bot, DoesNotJitter) {
     for (int tick = 0; tick < ticks; ++tick) {
       const sim::PerSeat<sim::Player> before = match.state.players;
       match.step();
-      for (const sim::Seat seat : sim::all_seats) turns += match.state.players[seat].facing != before[seat].facing ? 1 : 0;
+      for (const sim::Seat seat : sim::all_seats)
+        turns += match.state.players[seat].facing != before[seat].facing ? 1 : 0;
     }
     EXPECT_LT(turns, 2 * sim::max_seats * ticks / sim::ticks_per_second) << name << ": over two turns a second";
   }

@@ -25,7 +25,8 @@ grid = '''
 #.......1......G.....2.......#
 ##############################
 '''
-)", {.overrides = tuning})};
+)",
+                                {.overrides = tuning})};
 }
 
 TEST(GoatBot, RobsACarrierThatStandsStill) {
@@ -105,12 +106,15 @@ TEST_P(GoatArena, EverySpawnIsAboutAsFarFromTheGoat) {
   bots::complete(*venue.atlas);
   std::vector<std::uint32_t> ticks;
   for (std::vector<Entrant> entrants{Skill::Hard}; entrants.size() <= 4; entrants.insert(entrants.begin(), Entrant{})) {
-    BotMatch match{venue, entrants, 0};
-    ASSERT_TRUE(match.play_until(EventKind::Pickup, 600));
-    ticks.push_back(match.state.tick.count);
+    ticks.push_back(UINT32_MAX);
+    for (std::uint64_t seed = 0; seed < 6; ++seed) {
+      BotMatch match{venue, entrants, seed};
+      ASSERT_TRUE(match.play_until(EventKind::Pickup, 600));
+      ticks.back() = std::min(ticks.back(), match.state.tick.count);
+    }
   }
   const auto [least, most] = std::ranges::minmax(ticks);
-  EXPECT_LE(most - least, 20U) << testing::PrintToString(ticks);
+  EXPECT_LE(most - least, 15U) << testing::PrintToString(ticks);
 }
 
 INSTANTIATE_TEST_SUITE_P(BuiltIn, GoatArena, testing::Values("temple", "foundry", "belfry", "isles"),

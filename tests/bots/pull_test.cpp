@@ -36,7 +36,8 @@ TEST(Stacking, AsksForNoPullThroughTheStack) {
 TEST(Stacking, BreaksTheCoverOfAHoleAndNothingOfATidyStack) {
   EXPECT_EQ(bots::unwanted_cells({.cells = bottom_rows(small_well, {"...#..", "###.##"})}, small_well),
             bottom_rows(small_well, {"...#..", "......"}));
-  EXPECT_EQ(bots::unwanted_cells({.cells = bottom_rows(small_well, {"##....", "####.."})}, small_well), sim::WellRows{});
+  EXPECT_EQ(bots::unwanted_cells({.cells = bottom_rows(small_well, {"##....", "####.."})}, small_well),
+            sim::WellRows{});
 }
 
 TEST(PullBot, TwoClearRowsInEachBuiltInArena) {
