@@ -9,14 +9,14 @@ namespace frogstep::bots {
 namespace {
 
 // What each flaw of a stack costs, and each thing done about it.
-constexpr int hole_cost = 11;
-constexpr int cover_cost = 4;
-constexpr int edge_cost = 12;
-constexpr int chasm_cost = 9;
-constexpr int height_cost = 13;
+constexpr int hole_cost = 14;
+constexpr int cover_cost = 7;
+constexpr int edge_cost = 9;
+constexpr int chasm_cost = 7;
+constexpr int height_cost = 6;
 constexpr int pull_cost = 2;
-constexpr int break_cost = 4;
-constexpr int full_row_worth = 75;
+constexpr int break_cost = 5;
+constexpr int full_row_worth = 55;
 
 constexpr int max_cover_cells = 3;
 
