@@ -10,7 +10,7 @@ frogstep_library(arena PUBLIC frogstep::codec Boost::headers
 
 # The built-in arenas and the starter map become string literals, so that the programs need no data folder.
 file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} builtin/* starter/*)
-list(FILTER files INCLUDE REGEX "\\.(toml|tmx|tsx|tx|tmj|tsj|tj|json|xml|tiled-project)$")
+list(FILTER files INCLUDE REGEX "\\.(toml|tmx|tsx|tx|tmj|tsj|tj|json|xml|tiled-project|tiled-session)$")
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
 foreach(file ${files})
   file(READ ${file} digits HEX)

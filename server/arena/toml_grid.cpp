@@ -65,7 +65,7 @@ sim::Tile read_tile_shape(const Setting& shape, Problems& problems) {
 
 void add_shapes(const Setting& tiles, Legend& legend, Problems& problems) {
   for (const Setting& shape : tiles.items) {
-    if (trimmed(shape.name).empty() || utf8_length(shape.name) != shape.name.size()) {
+    if (trimmed(shape.name).empty() || codec::utf8_length(shape.name) != shape.name.size()) {
       problems.add(shape.place(), "a tile's name must be one glyph, not " + in_quotes(shape.name));
     } else if (legend.index_of.contains(shape.name)) {
       problems.add(shape.place(), "the glyph " + in_quotes(shape.name) + " already has a meaning; choose another");
@@ -114,7 +114,7 @@ void read_row(const Placed<std::string_view>& glyphs, int row, Legend& legend, D
   constexpr std::size_t enough_markers = 100;  // Past the limits already, and each would hold its own place.
   std::string_view rest = glyphs.value;
   for (int column = 0; !rest.empty() && !problems.is_full(); ++column) {
-    std::string_view glyph = rest.substr(0, std::max<std::size_t>(1, utf8_length(rest)));
+    std::string_view glyph = rest.substr(0, std::max<std::size_t>(1, codec::utf8_length(rest)));
     rest.remove_prefix(glyph.size());
     if (glyph == "g" && !legend.index_of.contains(glyph)) glyph = "G";
     if (!legend.index_of.contains(glyph)) {

@@ -1,34 +1,20 @@
 #include "arena/utf8.hpp"
 
 #include <array>
-#include <bit>
+
+#include "codec/text.hpp"
 
 namespace frogstep::arena {
 namespace {
 
-/// By length in bytes. A smaller character must be written shorter.
+/// The first character that takes each number of bytes.
 constexpr std::array<char32_t, 5> first_of_length{0, 0, 0x80, 0x800, 0x10000};
 
 }  // namespace
 
-std::size_t utf8_length(std::string_view text) {
-  if (text.empty()) return 0;
-  const auto lead = static_cast<unsigned char>(text[0]);
-  const std::size_t length = std::countl_one(lead);
-  if (length == 0) return 1;
-  if (length == 1 || length > 4 || length > text.size()) return 0;
-  char32_t character = lead & (0x7f >> length);
-  for (const char byte : text.substr(1, length - 1)) {
-    if (!continues_character(byte)) return 0;
-    character = character << 6 | (byte & 0x3f);
-  }
-  const bool surrogate = character >= 0xd800 && character < 0xe000;
-  return character >= first_of_length[length] && character <= 0x10ffff && !surrogate ? length : 0;
-}
-
 bool is_utf8(std::string_view text) {
   while (!text.empty()) {
-    const std::size_t length = (text[0] & 0x80) == 0 ? 1 : utf8_length(text);
+    const std::size_t length = (text[0] & 0x80) == 0 ? 1 : codec::utf8_length(text);
     if (length == 0) return false;
     text.remove_prefix(length);
   }

@@ -8,9 +8,6 @@ namespace frogstep::arena {
 
 constexpr bool continues_character(char byte) { return (byte & 0xc0) == 0x80; }
 
-/// The bytes of the character that `text` starts with; 0 if that is not valid UTF-8.
-std::size_t utf8_length(std::string_view text);
-
 bool is_utf8(std::string_view text);
 
 void append_utf8(std::string& text, char32_t character);

@@ -8,7 +8,6 @@
 namespace frogstep::arena {
 namespace {
 
-constexpr std::size_t max_word_bytes = 60;
 constexpr std::size_t max_listed_choices = 12;
 
 char lower_letter(char letter) { return letter >= 'A' && letter <= 'Z' ? static_cast<char>(letter | 0x20) : letter; }

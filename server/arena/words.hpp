@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <optional>
 #include <span>
 #include <string>
@@ -16,6 +17,9 @@ namespace frogstep::arena {
 
 using codec::printable;
 using Words = std::vector<std::string_view>;
+
+/// A longer text is no name of ours, so it is neither compared loosely nor shown in full.
+inline constexpr std::size_t max_word_bytes = 60;
 
 std::string lower_case(std::string_view text);
 std::string_view trimmed(std::string_view text);

@@ -1,6 +1,6 @@
 #include "arena/tiled/layer_data.hpp"
 
-#include <cerrno>
+#include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <string>
@@ -58,12 +58,13 @@ Result<Gids> from_csv(std::string_view text, std::size_t count) {
 
 Result<Bytes> from_base64(std::string_view text, std::size_t count) {
   // No compressor doubles what it is given, so longer text is refused without being decoded.
-  Bytes bytes(std::min(text.size(), 2 * count * gid_bytes + 1024));
+  const std::size_t digits = std::ranges::count_if(text, [](char letter) { return letter > ' '; });
+  if (digits > 3 * count * gid_bytes + 1024) return too_many_cells(count);
+  Bytes bytes(digits);
   std::size_t length = 0;
-  errno = 0;
   if (sodium_base642bin(bytes.data(), bytes.size(), text.data(), text.size(), " \t\n=", &length, nullptr,
                         sodium_base64_VARIANT_ORIGINAL_NO_PADDING) != 0) {
-    return errno == ERANGE ? too_many_cells(count) : Error{"its data is not valid base64"};
+    return Error{"its data is not valid base64"};
   }
   bytes.resize(length);
   return bytes;

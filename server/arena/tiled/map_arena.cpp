@@ -1,6 +1,7 @@
 #include "arena/tiled/map_arena.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "arena/draft.hpp"
 #include "arena/numbers.hpp"
@@ -36,9 +37,9 @@ void warn_if_meant_as_part(const Map& map, const Object& object, Problems& probl
   if (object_class.empty() && role_named(object.name) && object.shape != Shape::Polyline) {
     problems.warn(place_of_object(map, object),
                   "it is ignored, since " + in_quotes(object.name) + " is only its name; make that its class");
-  } else if (const auto meant = nearest_word(object_class, role_names); meant && !same_word(object_class, "wall")) {
-    problems.warn(place_of_object(map, object), "it is ignored, since its class " + in_quotes(object_class) +
-                                                    " is unknown; did you mean " + in_quotes(*meant) + "?");
+  } else if (const auto meant = nearest_word(object_class, role_names)) {
+    problems.warn(place_of_object(map, object), "objects of the class " + in_quotes(object_class) +
+                                                    " are ignored; did you mean " + in_quotes(*meant) + "?");
   }
 }
 
@@ -53,9 +54,14 @@ Bounds standing_on(Bounds drawn, sim::Size size, Vec tile_size) {
 std::vector<Part> find_parts(const Map& map, Problems& problems) {
   std::vector<Part> parts;
   std::array<int, role_names.size()> counts{};
+  std::set<std::string_view> sorts_seen;
+  const auto is_new_sort = [&sorts_seen](const Object& object) {
+    const std::string_view sort = class_of(object).empty() ? object.name : class_of(object);
+    return sorts_seen.size() < max_objects_of_role && sort.size() <= max_word_bytes && sorts_seen.insert(sort).second;
+  };
   for (const Object& object : map.objects) {
     const auto role = role_named(class_of(object));
-    if (!role) warn_if_meant_as_part(map, object, problems);
+    if (!role && is_new_sort(object)) warn_if_meant_as_part(map, object, problems);
     if (!role || ++counts[static_cast<int>(*role)] > max_objects_of_role) continue;
     const auto outline = problems.take(place_of_object(map, object), outline_of(object));
     if (!outline) continue;

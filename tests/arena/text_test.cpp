@@ -1,0 +1,62 @@
+#include <gtest/gtest.h>
+
+#include "arena/numbers.hpp"
+#include "arena/text_file.hpp"
+#include "arena/words.hpp"
+
+namespace frogstep::arena {
+namespace {
+
+using namespace std::string_literals;
+
+std::string decoded(const std::string& bytes) {
+  const auto text = decode_text(bytes);
+  return text ? *text : "refused: " + text.error().message;
+}
+
+TEST(Text, EveryEncodingBecomesUtf8) {
+  EXPECT_EQ(decoded("\xff\xfex\0\xe9\0\xac\x20\x3d\xd8\x38\xdc"s), "xé€🐸");
+  EXPECT_EQ(decoded("\xfe\xff\0x\xd8\x3d\xdc\x38"s), "x🐸");
+  EXPECT_EQ(decoded("\x93\xe9\x94 \x80"), "“é” €");
+  EXPECT_EQ(decoded("\xef\xbb\xbf\xc3\xa9"), "é");
+  EXPECT_EQ(decoded(""), "");
+}
+
+TEST(Text, EveryLineEndBecomesOneNewline) { EXPECT_EQ(decoded("a\r\nb\rc\n\r\n"), "a\nb\nc\n\n"); }
+
+TEST(Text, WhatIsNotTextIsRefused) {
+  EXPECT_EQ(decoded("\x89PNG\0\0"s), "refused: it holds binary data, not text");
+  EXPECT_EQ(decoded("\xff\xfex\0y"s), "refused: its UTF-16 is broken at byte 4; save it as UTF-8");
+  EXPECT_EQ(decoded("\xff\xfe\x3d\xd8x\0"s), "refused: its UTF-16 is broken at byte 2; save it as UTF-8");
+}
+
+TEST(Words, ASlipGetsASuggestionAndAnythingElseTheChoices) {
+  const Words keys{"speed", "wait", "one_way"};
+  EXPECT_EQ(did_you_mean("SEPED", keys), "; did you mean 'speed'?");
+  EXPECT_EQ(did_you_mean("wait_ticks", keys), "; did you mean 'wait'?");
+  EXPECT_EQ(did_you_mean("colour", keys), "; use speed, wait or one_way");
+}
+
+TEST(Words, AQuotationIsCutBetweenCharacters) {
+  EXPECT_EQ(in_quotes(std::string(59, 'a') + "éz"), "'" + std::string(59, 'a') + "...'");
+}
+
+TEST(Numbers, DecimalsRoundAsTheDefaultsDo) {
+  const sim::Fixed limit = sim::Fixed::whole(64);
+  for (int thousandths = -2000; thousandths <= 2000; ++thousandths) {
+    const auto value = parse_fixed(std::to_string(thousandths) + "e-3", -limit, limit);
+    ASSERT_TRUE(value);
+    ASSERT_EQ(value->raw, sim::Fixed::ratio(thousandths, 1000).raw);
+  }
+}
+
+TEST(Numbers, OnlyPlainFiniteOnesAreRead) {
+  EXPECT_EQ(parse_real(" +.5\t"), 0.5);
+  for (const char* text : {"", "1,5", "1.5px", "+-1", "inf", "nan", "1e999", "0x10"})
+    EXPECT_FALSE(parse_real(text)) << text;
+  EXPECT_EQ(*parse_whole("3.0", 0, 3), 3);
+  EXPECT_FALSE(parse_whole("4294967297", 0, 3));
+}
+
+}  // namespace
+}  // namespace frogstep::arena
