@@ -4,22 +4,20 @@
 a struct that grew, so the definitions are compared here as well.
 """
 
-import json
 import re
 import shutil
-import tempfile
 import unittest
 from pathlib import Path
 
-from project import FLATC, ROOT, ScratchTest, output_of, run
+from project import FLATC, ROOT, ScratchTest, run
+
+DEFINITION = re.compile(r"\b(table|struct|enum|union) (\w+)[^{]*{(.*?)}", re.DOTALL)
 
 
 def members_by_type(schema: Path) -> dict[str, list[str]]:
-    """The fields of each table and struct, and the values of each enum and union, in order."""
-    with tempfile.TemporaryDirectory() as scratch:
-        output_of(FLATC, "--jsonschema", "-o", scratch, schema)
-        definitions = json.loads(Path(scratch, f"{schema.stem}.schema.json").read_text())["definitions"]
-    return {name: list(entry.get("properties") or entry.get("enum", [])) for name, entry in definitions.items()}
+    """The names in each definition, in order, under keys such as `struct Box`."""
+    text = re.sub(r"//.*", "", schema.read_text())
+    return {f"{kind} {name}": re.findall(r"(?:^|[;,])\s*(\w+)", body) for kind, name, body in DEFINITION.findall(text)}
 
 
 def breaches_of(schema: Path, frozen: Path) -> list[str]:
@@ -30,12 +28,11 @@ def breaches_of(schema: Path, frozen: Path) -> list[str]:
     conform = run(FLATC, "--conform", frozen, schema)
     if conform.returncode != 0:
         return [f"{schema}: {conform.stdout}{conform.stderr}"]
-    structs = tuple(f"_{name}" for name in re.findall(r"^struct (\w+)", frozen.read_text(), re.MULTILINE))
     today = members_by_type(schema)
     breaches = []
     for name, members in members_by_type(frozen).items():
         now = today.get(name, [])
-        if (now if name.endswith(structs) else now[: len(members)]) != members:
+        if (now if name.startswith("struct") else now[: len(members)]) != members:
             breaches.append(f"{schema}: {name} had {members}, and now has {now}")
     return breaches
 
