@@ -32,6 +32,9 @@ class UdpSocket {
   /// Asks for room for this many bytes of waiting datagrams. The system may grant less.
   void reserve(int bytes) const;
 
+  /// How many datagrams the system has dropped for want of that room.
+  std::uint64_t overflows() const;
+
   std::uint16_t port() const;
   int descriptor() const { return socket_.get(); }
 

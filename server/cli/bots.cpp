@@ -1,0 +1,183 @@
+#include <atomic>
+#include <csignal>
+#include <iostream>
+#include <map>
+#include <thread>
+
+#include "arena/words.hpp"
+#include "cli/bots_party.hpp"
+#include "cli/commands.hpp"
+#include "codec/json.hpp"
+#include "sim/random.hpp"
+
+namespace frogstep::cli {
+namespace {
+
+struct BotsOptions {
+  std::string address;
+  std::optional<std::string> room;
+  int rooms = 1;
+  int count = sim::max_seats;
+  std::string password;
+  std::optional<int> seconds;
+  std::uint64_t seed = 0;
+  bots::Skill skill = bots::Skill::Normal;
+  std::optional<std::string> exec;
+  bool wander = false;
+  bool json = false;
+};
+
+/// Rooms arrive one after another, to stay within the server's share of key exchanges for each tick.
+constexpr std::chrono::milliseconds arrival_interval{10};
+/// With many rooms someone is always due, and waking for each would cost more than playing.
+constexpr std::chrono::microseconds shortest_nap{500};
+
+std::atomic<bool> was_interrupted = false;
+
+PilotMaker pilots_for(const BotsOptions& options) {
+  if (options.exec) return own_bots(*options.exec);
+  return options.wander ? wanderers() : built_in_bots(options.skill);
+}
+
+Result<std::list<BotPlayer>> make_players(const BotsOptions& options, const host::Address& address, int room_number,
+                                          const PilotMaker& make_pilot, sim::Random& seeds) {
+  net::ClientConfig config{
+      .password = options.password, .server_key = address.key, .predict = !options.wander, .wait_for_seat = false};
+  config.room = options.room.value_or(address.room.value_or(config.room));
+  if (options.rooms > 1) config.room += "-" + std::to_string(room_number);
+  std::list<BotPlayer> players;
+  for (int number = 1; number <= options.count; ++number) {
+    config.players = {"bot " + std::to_string(number)};
+    auto link = host::Link::open(address);
+    if (!link) return link.error();
+    auto pilot = make_pilot(seeds.next());
+    if (!pilot) return pilot.error();
+    players.emplace_back(*std::move(link), config, *std::move(pilot));
+  }
+  return players;
+}
+
+Result<std::list<BotParty>> make_parties(const BotsOptions& options, const host::Address& address) {
+  const PilotMaker make_pilot = pilots_for(options);
+  std::optional<net::Duration> play_time;
+  if (options.seconds) play_time = std::chrono::seconds{*options.seconds};
+  sim::Random seeds{options.seed};
+  std::list<BotParty> parties;
+  const net::Instant start = std::chrono::steady_clock::now();
+  for (int room = 0; room < options.rooms; ++room) {
+    auto players = make_players(options, address, room + 1, make_pilot, seeds);
+    if (!players) return players.error();
+    parties.emplace_back(*std::move(players), start + room * arrival_interval, play_time);
+  }
+  return parties;
+}
+
+void play_until_gone(std::list<BotParty>& parties) {
+  for (const int signal : {SIGINT, SIGTERM}) std::signal(signal, [](int) { was_interrupted = true; });
+  while (!was_interrupted) {
+    const net::Instant now = std::chrono::steady_clock::now();
+    net::Instant wake = net::Instant::max();
+    for (BotParty& party : parties) {
+      party.advance(now);
+      wake = std::min(wake, party.next_deadline().value_or(wake));
+    }
+    if (wake == net::Instant::max()) return;
+    std::this_thread::sleep_until(std::max(wake, now + shortest_nap));
+  }
+  for (BotParty& party : parties) party.leave();
+}
+
+void write_client(codec::JsonWriter& json, const BotReport& report) {
+  const net::ClientStats& stats = report.stats;
+  json.begin_object().member("room", report.room).member("seat", report.seat).member("snapshots", stats.snapshots);
+  json.member("bytes_in", stats.bytes_in).member("bytes_out", stats.bytes_out);
+  if (const auto& last = report.last) {
+    json.member("match", last->match).member("last_tick", last->tick).member("last_hash", last->hash);
+  } else {
+    json.member("match", nullptr).member("last_tick", nullptr).member("last_hash", nullptr);
+  }
+  json.member("late_inputs", stats.late_inputs).member("reconnects", stats.reconnects);
+  if (report.failure) json.member("failure", report.failure->reason).member("message", report.failure->text);
+  json.end_object();
+}
+
+void print_json(const std::vector<BotReport>& reports) {
+  codec::JsonWriter json;
+  json.begin_object().key("clients").begin_array();
+  for (const BotReport& report : reports) write_client(json, report);
+  std::cout << json.end_array().end_object().text() << '\n';
+}
+
+void print_lines(const std::vector<BotReport>& reports) {
+  for (const BotReport& report : reports) {
+    if (!report.seat) continue;
+    std::cout << "room " << arena::in_quotes(report.room) << " seat " << report.seat->number() << ": ";
+    if (!report.last) {
+      std::cout << "no match started\n";
+      continue;
+    }
+    std::cout << "hash " << codec::to_hex(report.last->hash) << " at tick " << report.last->tick.count << ", "
+              << report.stats.snapshots << " snapshots, " << report.stats.bytes_in << " bytes in, "
+              << report.stats.late_inputs << " late inputs, " << report.stats.reconnects << " reconnects\n";
+  }
+}
+
+/// One line for each cause, however many bots it struck.
+Outcome outcome_of(const std::vector<BotReport>& reports, const host::Address& address) {
+  std::map<std::string, int> counts;
+  for (const BotReport& report : reports) {
+    if (report.failure) ++counts[report.failure->text];
+  }
+  std::string lines;
+  for (const auto& [text, count] : counts) {
+    lines += (lines.empty() ? "" : "\n") + host::host_and_port(address) + ": " + std::to_string(count) + " of " +
+             std::to_string(reports.size()) + " bots: " + text;
+  }
+  return counts.empty() ? Outcome{ExitCode::Done} : Error{lines};
+}
+
+Outcome run_bots(const BotsOptions& options) {
+  if (options.exec && options.wander) return Error{"--exec and --wander exclude each other"};
+  const auto address = host::parse_address(options.address);
+  if (!address) return address.error();
+  host::raise_descriptor_limit();
+  auto parties = make_parties(options, *address);
+  if (!parties) return parties.error();
+  play_until_gone(*parties);
+
+  std::vector<BotReport> reports;
+  for (const BotParty& party : *parties) {
+    for (const BotPlayer& player : party.players()) reports.push_back(player.report());
+  }
+  options.json ? print_json(reports) : print_lines(reports);
+  return outcome_of(reports, *address);
+}
+
+}  // namespace
+
+Command bots_command() {
+  Command command{
+      .name = "bots",
+      .summary = "Join a server with bots, each a real network client with a socket of its own.",
+      .examples =
+          "  frogstep bots 127.0.0.1 --seconds 10\n"
+          "  frogstep bots games.example.org --room pond --count 3 --skill hard\n"
+          "  frogstep bots 127.0.0.1 --count 1 --exec 'python3 docs/examples/chaser.py'\n"
+          "  frogstep bots 127.0.0.1 --rooms 50 --wander --seconds 60 --json",
+  };
+  BotsOptions& options = command.runs(run_bots);
+  command.text("ADDRESS", options.address, "HOST[:PORT], or an invite").required();
+  command.text("--room NAME", options.room, "The room to join (default: the invite's, or main)");
+  command.number("--rooms N", options.rooms, 1, 10'000, "Fill that many rooms, NAME-1 to NAME-N");
+  command.number("--count N", options.count, 1, 16, "Bots in each room (default: 4)");
+  command.text("--password TEXT", options.password, "The server's password");
+  command.number("--seconds N", options.seconds, 1, INT32_MAX, "Play that long, with rematches (default: one match)");
+  command.number("--seed N", options.seed, 0, INT64_MAX, "For the bots' choices (default: 0)");
+  command.word<bots::Skill>("--skill SKILL", options.skill, "easy, normal or hard (default: normal)");
+  command.text("--exec COMMAND", options.exec, "Play each seat with your own program, which speaks JSON Lines");
+  command.flag("--wander", options.wander, "Move at random and predict nothing, which is cheap enough for load tests");
+  command.flag("--json", options.json, "Print one JSON object");
+  return command;
+}
+
+}  // namespace frogstep::cli

@@ -1,0 +1,113 @@
+#include "cli/bots_pilot.hpp"
+
+#include <algorithm>
+#include <vector>
+
+#include "bots/bot.hpp"
+#include "cli/own_bot/online_bot.hpp"
+#include "sim/random.hpp"
+
+namespace frogstep::cli {
+namespace {
+
+class Wanderer final : public Pilot {
+ public:
+  explicit Wanderer(std::uint64_t seed) : random_{seed} {}
+
+  Result<sim::Input> steer(const sim::State* /*state*/, std::span<const sim::Event> /*events*/) override {
+    constexpr int calls_per_whim = 15;
+    if (random_.below(calls_per_whim) == 0) {
+      held_.x = static_cast<std::int8_t>(random_.between(-1, 1) * sim::full_stick);
+      held_.jump = random_.below(2) == 0;
+      held_.action = random_.below(4) == 0;
+    }
+    return held_;
+  }
+
+ private:
+  sim::Random random_;
+  sim::Input held_ = sim::neutral_input;
+};
+
+/// One atlas for each distinct setup.
+class AtlasShelf {
+ public:
+  std::shared_ptr<bots::Atlas> atlas_of(const std::shared_ptr<const sim::Setup>& setup) {
+    const auto found = std::ranges::find_if(shelved_, [&setup](const Entry& entry) { return *entry.setup == *setup; });
+    return found != shelved_.end() ? found->atlas : shelved_.emplace_back(Entry{setup, bots::make_atlas(*setup)}).atlas;
+  }
+
+ private:
+  struct Entry {
+    std::shared_ptr<const sim::Setup> setup;
+    std::shared_ptr<bots::Atlas> atlas;
+  };
+
+  std::vector<Entry> shelved_;
+};
+
+class BuiltInPilot final : public Pilot {
+ public:
+  BuiltInPilot(std::shared_ptr<AtlasShelf> shelf, bots::Skill skill, std::uint64_t seed)
+      : shelf_{std::move(shelf)}, skill_{skill}, seeds_{seed}, understudy_{seed} {}
+
+  void take_seat(const std::shared_ptr<const sim::Setup>& setup, sim::Seat seat) override {
+    bot_.emplace(shelf_->atlas_of(setup), seat, skill_, seeds_.next());
+    decided_at_.reset();
+  }
+
+  Result<sim::Input> steer(const sim::State* state, std::span<const sim::Event> events) override {
+    if (state == nullptr) return understudy_.steer(state, events);
+    if (std::exchange(decided_at_, state->tick) != state->tick) decision_ = bot_->decide(*state);
+    return decision_;
+  }
+
+ private:
+  std::shared_ptr<AtlasShelf> shelf_;
+  bots::Skill skill_;
+  sim::Random seeds_;
+  Wanderer understudy_;
+  std::optional<bots::Bot> bot_;
+  std::optional<sim::Tick> decided_at_;
+  sim::Input decision_;
+};
+
+class ProgramPilot final : public Pilot {
+ public:
+  explicit ProgramPilot(OnlineBot program) : program_{std::move(program)} {}
+
+  void take_seat(const std::shared_ptr<const sim::Setup>& setup, sim::Seat seat) override {
+    setup_ = setup;
+    program_.begin_match(*setup, seat);
+  }
+
+  Result<sim::Input> steer(const sim::State* state, std::span<const sim::Event> events) override {
+    return state != nullptr ? program_.decide(*state, *setup_, events) : sim::neutral_input;
+  }
+
+ private:
+  OnlineBot program_;
+  std::shared_ptr<const sim::Setup> setup_;
+};
+
+}  // namespace
+
+PilotMaker wanderers() {
+  return [](std::uint64_t seed) { return std::unique_ptr<Pilot>{std::make_unique<Wanderer>(seed)}; };
+}
+
+PilotMaker built_in_bots(bots::Skill skill) {
+  return [shelf = std::make_shared<AtlasShelf>(), skill](std::uint64_t seed) {
+    return std::unique_ptr<Pilot>{std::make_unique<BuiltInPilot>(shelf, skill, seed)};
+  };
+}
+
+PilotMaker own_bots(std::string command) {
+  return [command = std::move(command)](std::uint64_t /*seed*/) -> Result<std::unique_ptr<Pilot>> {
+    auto program = OnlineBot::start(command);
+    if (!program) return program.error();
+    return std::unique_ptr<Pilot>{std::make_unique<ProgramPilot>(*std::move(program))};
+  };
+}
+
+}  // namespace frogstep::cli

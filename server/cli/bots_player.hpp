@@ -1,0 +1,64 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <string>
+#include <utility>
+
+#include "cli/bots_pilot.hpp"
+#include "host/link.hpp"
+#include "net/client.hpp"
+
+namespace frogstep::cli {
+
+/// How one client of `frogstep bots` fared.
+struct BotReport {
+  /// The newest tick of play that the server confirmed to it.
+  struct Sighting {
+    std::uint32_t match = 0;
+    sim::Tick tick;
+    codec::Hash hash{};
+  };
+
+  std::string room;
+  std::optional<sim::Seat> seat;
+  std::optional<Sighting> last;
+  net::ClientStats stats;
+  std::optional<net::Failure> failure;  ///< Why it never got in, or did not stay.
+};
+
+/// A network client with one player, its own socket, and a pilot.
+class BotPlayer {
+ public:
+  BotPlayer(host::Link link, const net::ClientConfig& config, std::unique_ptr<Pilot> pilot);
+
+  /// Reads, steers and sends, if that is due.
+  void advance(net::Instant now);
+  net::Instant next_deadline() const { return due_at_; }
+
+  void ready_up();
+  void leave();
+
+  bool is_gone() const { return client_.status() == net::Status::Closed; }
+  bool is_seated() const;
+  bool sees_every_seat_taken() const;
+  bool has_played() const { return report_.last.has_value(); }
+  bool has_seen_its_match_end() const;
+
+  const BotReport& report() const { return report_; }
+
+ private:
+  bool is_in_a_match() const;
+  void take_notes();
+  void steer(std::span<const sim::Event> events);
+
+  host::Link link_;
+  net::Client client_;
+  std::unique_ptr<Pilot> pilot_;
+  std::optional<std::pair<std::uint32_t, sim::Seat>> piloted_;  ///< The match and seat that the pilot has taken.
+  net::Instant due_at_;
+  BotReport report_;
+};
+
+}  // namespace frogstep::cli

@@ -1,0 +1,84 @@
+#include "net/ping.hpp"
+
+#include <iomanip>
+#include <iostream>
+
+#include "cli/commands.hpp"
+#include "codec/json.hpp"
+#include "host/key_text.hpp"
+#include "host/link.hpp"
+
+namespace frogstep::cli {
+namespace {
+
+struct PingOptions {
+  std::string address;
+  int seconds = 3;
+  bool json = false;
+};
+
+using PingAnswer = Result<net::Pong, net::Failure>;
+
+PingAnswer ask_server(host::Link& link, const std::optional<net::PublicKey>& key, net::Duration patience) {
+  net::Ping ping{key, patience, net::fresh_seed(), link.sender()};
+  while (true) {
+    link.deliver_to(ping);
+    ping.advance(std::chrono::steady_clock::now());
+    if (ping.outcome()) return *ping.outcome();
+    link.wait_until(ping.next_deadline());
+  }
+}
+
+double round_trip_ms(const net::Pong& pong) {
+  return static_cast<double>(std::chrono::round<std::chrono::microseconds>(pong.round_trip).count()) / 1000;
+}
+
+std::string answer_as_json(const host::Address& address, const PingAnswer& answer) {
+  codec::JsonWriter json;
+  json.begin_object().member("address", host::host_and_port(address));
+  if (answer) {
+    json.member("status", "ok").member("round_trip_ms", round_trip_ms(*answer));
+    json.member("protocol", answer->protocol_version).member("key", host::to_hex(answer->server_key.bytes));
+    json.member("key_checked", address.key.has_value()).member("needs_password", answer->needs_password);
+  } else {
+    json.member("status", answer.error().reason).member("message", answer.error().text);
+  }
+  return json.end_object().text();
+}
+
+void print_pong(const host::Address& address, const net::Pong& pong) {
+  std::cout << host::host_and_port(address) << " answers in " << std::fixed << std::setprecision(1)
+            << round_trip_ms(pong) << " ms, with protocol " << pong.protocol_version
+            << (pong.needs_password ? ", and needs a password\n" : ", and needs no password\n") << "key "
+            << host::to_hex(pong.server_key.bytes)
+            << (address.key ? " is the invite's\n" : " was not checked: only an invite pins it\n");
+}
+
+Outcome ping_server(const PingOptions& options) {
+  const auto address = host::parse_address(options.address);
+  if (!address) return address.error();
+  auto link = host::Link::open(*address);
+  if (!link) return link.error();
+  const PingAnswer answer = ask_server(*link, address->key, std::chrono::seconds{options.seconds});
+  if (options.json) std::cout << answer_as_json(*address, answer) << '\n';
+  if (!answer) return Error{host::host_and_port(*address) + ": " + answer.error().text};
+  if (!options.json) print_pong(*address, *answer);
+  return ExitCode::Done;
+}
+
+}  // namespace
+
+Command ping_command() {
+  Command command{
+      .name = "ping",
+      .summary = "Ask whether a server is there, and whether it is the one that an invite names.",
+      .examples = "  frogstep ping games.example.org\n  frogstep ping 'frogstep://[::1]:7777/main?key=HEX' --json",
+  };
+  PingOptions& options = command.runs(ping_server);
+  command.text("ADDRESS", options.address, "HOST[:PORT], or an invite").required();
+  command.number("--seconds N", options.seconds, 1, 600, "How long to wait for a reply (default: 3)");
+  command.flag("--json", options.json, "Print one JSON object");
+  return command;
+}
+
+}  // namespace frogstep::cli

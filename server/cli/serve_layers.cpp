@@ -1,0 +1,141 @@
+#include "cli/serve_layers.hpp"
+
+#include <algorithm>
+#include <cstdlib>
+#include <cstring>
+#include <filesystem>
+#include <sstream>
+
+#include <unistd.h>
+
+#include "arena/text_file.hpp"
+#include "arena/toml_settings.hpp"
+
+namespace frogstep::cli {
+namespace {
+
+using arena::Setting;
+
+constexpr std::string_view variable_prefix = "FROGSTEP_";
+
+std::string config_key_of(const std::string& flag) {
+  std::string key = flag.substr(flag.find_first_not_of('-'));
+  std::ranges::replace(key, '-', '_');
+  return key;
+}
+
+std::string variable_of(const std::string& flag) {
+  std::string name = std::string{variable_prefix} + config_key_of(flag);
+  for (char& c : name) c = static_cast<char>(std::toupper(c));
+  return name;
+}
+
+std::vector<std::string> spellings(const Command& table, std::string (*spell)(const std::string&)) {
+  std::vector<std::string> names;
+  for (const Parameter& parameter : table.parameters) names.push_back(spell(parameter.name));
+  return names;
+}
+
+/// An empty variable counts as unset, since that is what Compose passes for one that was left out.
+std::optional<std::string> read_variable(const std::string& name) {
+  const char* text = std::getenv(name.c_str());
+  return text != nullptr && *text != '\0' ? std::optional<std::string>{text} : std::nullopt;
+}
+
+void add_variable(const Parameter& parameter, std::vector<Given>& given) {
+  const std::string name = variable_of(parameter.name);
+  const auto text = read_variable(name);
+  if (!text) return;
+  if (parameter.arity != Parameter::Arity::Many) return given.push_back({parameter.name, *text, name});
+  std::istringstream list{*text};
+  for (std::string item; std::getline(list, item, ',');) {
+    if (!arena::trimmed(item).empty()) given.push_back({parameter.name, item, name});
+  }
+}
+
+/// A path in a config leads from the config's folder, so that it means the same wherever the server is started.
+std::string anchored(const Parameter& parameter, const Setting& setting) {
+  const bool may_be_a_name = parameter.value_name == "NAME|FILE";
+  const bool is_a_path = may_be_a_name || parameter.value_name == "FILE" || parameter.value_name == "DIR";
+  if (!is_a_path || setting.text.empty()) return setting.text;
+  const auto home = read_variable("HOME");
+  if (home && setting.text.starts_with("~/")) return *home + setting.text.substr(1);
+  const std::filesystem::path path = std::filesystem::path{setting.file}.parent_path() / setting.text;
+  std::error_code not_a_file;
+  return may_be_a_name && !std::filesystem::is_regular_file(path, not_a_file) ? setting.text : path.string();
+}
+
+void add_setting(const Parameter& parameter, const Setting& setting, std::vector<Given>& given,
+                 arena::Problems& problems) {
+  const std::string label = ": " + arena::printable(setting.name);
+  if (setting.kind == Setting::Kind::Text) {
+    given.push_back({parameter.name, anchored(parameter, setting), setting.place() + label});
+  } else if (parameter.arity == Parameter::Arity::Many) {
+    for (const Setting& item : setting.items) {
+      const std::string text = item.name.empty() ? item.text : item.name + "=" + item.text;
+      given.push_back({parameter.name, text, item.place() + label});
+    }
+  } else {
+    problems.add(setting.place() + label, "it takes one value, not a list or a table");
+  }
+}
+
+Result<Setting> read_config(const Flags& flags) {
+  const auto path = flags.config ? flags.config : read_variable(variable_of("--config"));
+  if (!path) return Setting{.kind = Setting::Kind::Table};
+  auto text = arena::read_text_file(*path);
+  if (!text) return text.error();
+  return arena::parse_toml(*std::move(text), *path);
+}
+
+}  // namespace
+
+void mirror_as_flags(const Command& table, Command& command, Flags& flags) {
+  command.text("--config FILE", flags.config, "A TOML file that sets any of these, such as max_rooms = 8");
+  for (Parameter parameter : table.parameters) {
+    parameter.store = [&flags, name = parameter.name](const std::string& text) -> Result<> {
+      flags.given.push_back({name, text, name});
+      return {};
+    };
+    command.parameters.push_back(std::move(parameter));
+  }
+}
+
+Result<> apply_layers(const Command& table, const Flags& flags) {
+  const auto config = read_config(flags);
+  if (!config) return config.error();
+  arena::Problems problems;
+  const std::vector<std::string> keys = spellings(table, config_key_of);
+  arena::check_keys(*config, {keys.begin(), keys.end()}, problems);
+
+  for (const Parameter& parameter : table.parameters) {
+    std::vector<Given> given;
+    if (const Setting* setting = config->find(config_key_of(parameter.name))) {
+      add_setting(parameter, *setting, given, problems);
+    }
+    add_variable(parameter, given);
+    std::ranges::copy_if(flags.given, std::back_inserter(given),
+                         [&parameter](const Given& flag) { return flag.option == parameter.name; });
+    // What is beaten is not checked: a flag must be able to get past a bad variable.
+    if (parameter.arity != Parameter::Arity::Many && given.size() > 1) given.erase(given.begin(), given.end() - 1);
+    for (const Given& value : given) problems.take(value.place, parameter.store(value.text));
+  }
+  return problems.count() == 0 ? Result<>{} : problems.error();
+}
+
+std::vector<std::string> misspelt_variables(const Command& table) {
+  std::vector<std::string> keys = spellings(table, config_key_of);
+  keys.emplace_back("config");
+  std::vector<std::string> warnings;
+  for (char** entry = environ; *entry != nullptr; ++entry) {
+    const std::string name{*entry, std::strcspn(*entry, "=")};
+    if (!name.starts_with(variable_prefix)) continue;
+    const auto nearest =
+        arena::nearest_word(name.substr(variable_prefix.size()), arena::Words(keys.begin(), keys.end()));
+    const std::string meant = nearest ? variable_of(std::string{*nearest}) : name;
+    if (meant != name) warnings.push_back(name + " is ignored; did you mean " + meant + "?");
+  }
+  return warnings;
+}
+
+}  // namespace frogstep::cli

@@ -1,0 +1,139 @@
+#include "cli/serve_options.hpp"
+
+#include "arena/numbers.hpp"
+#include "net/server.hpp"
+
+namespace frogstep::cli {
+namespace {
+
+constexpr int ticks_in_a_day = 24 * 60 * 60 * sim::ticks_per_second;
+
+/// A parameter's `store`, which puts what `parse` makes of the text into `target`.
+template <class Target, class Parse>
+auto into(Target& target, Parse parse) {
+  return [&target, parse](const std::string& text) -> Result<> {
+    auto parsed = parse(text);
+    if (!parsed) return parsed.error();
+    target = static_cast<Target>(*std::move(parsed));
+    return {};
+  };
+}
+
+auto whole_number(int min, int max) {
+  return [min, max](const std::string& text) { return arena::parse_whole(text, min, max); };
+}
+
+template <class Enum>
+auto name_of_a(std::string_view what) {
+  return [what](const std::string& text) { return arena::parse_name<Enum>(arena::trimmed(text), what); };
+}
+
+Result<int> port_number(const std::string& text) {
+  auto port = arena::parse_whole(text, 0, UINT16_MAX);
+  if (port || text.find("://") == std::string::npos) return port;
+  return Error{port.error().message + "; if Kubernetes set this, give the pod enableServiceLinks: false"};
+}
+
+Result<net::IpAddress> ip_address(const std::string& text) { return host::parse_ip(arena::trimmed(text)); }
+
+Result<host::Address> address_with_any_port(const std::string& text) { return host::parse_address(text, 0); }
+
+Result<std::string> some_path(const std::string& text) {
+  if (text.empty()) return Error{"the path is empty"};
+  return text;
+}
+
+Result<std::uint64_t> megabytes(const std::string& text) {
+  const auto count = arena::parse_whole(text, 1, 100'000'000);
+  if (!count) return count.error();
+  return std::uint64_t{1'000'000} * *count;
+}
+
+Result<std::string> short_password(const std::string& text) {
+  if (text.size() <= net::max_password_bytes) return text;
+  return Error{"a password has at most " + std::to_string(net::max_password_bytes) + " bytes"};
+}
+
+auto collecting_overrides(std::vector<std::string>& overrides) {
+  return [&overrides](const std::string& text) -> Result<> {
+    const auto tried = arena::with_overrides({}, std::span{&text, 1});
+    if (!tried) return tried.error();
+    overrides.emplace_back(arena::trimmed(text));
+    return {};
+  };
+}
+
+void add_network_options(Command& table, ServeOptions& options) {
+  table.value("--bind ADDR", into(options.bind, ip_address), "The address to play on (default: all, IPv4 and IPv6)");
+  table.value("--port N", into(options.port, port_number), "The UDP port; 0 picks a free one (default: 7777)");
+  table.value("--public-address ADDRESS", into(options.public_address, address_with_any_port),
+              "How players reach this machine, for the invite");
+  table.value("--http-bind ADDR", into(options.http_bind, ip_address),
+              "The address for health, metrics and the room list (default: 127.0.0.1)");
+  table.value("--http-port N", into(options.http_port, port_number), "Their TCP port; 0 picks one (default: 7780)");
+  table.value("--key-file FILE", into(options.key_file, some_path),
+              "Keeps the server's key, so that invites outlast a restart; made if it is missing");
+  table.value("--password TEXT", into(options.password, short_password), "What players must give to join");
+}
+
+void add_game_options(Command& table, ServeOptions& options) {
+  room::Settings& rooms = options.rooms;
+  table.value("--max-rooms N", into(options.max_rooms, whole_number(1, 100'000)), "Rooms at once (default: 64)");
+  table.value("--max-spectators N", into(rooms.max_spectators, whole_number(0, 64)),
+              "Spectators in each room (default: 8)");
+  table.value("--arena NAME|FILE", into(options.arena, some_path),
+              "What a new room starts on (default: temple, or well or sandbox for those modes)");
+  table.value("--arena-dir DIR", into(options.arena_dir, some_path), "More arenas for lobbies to choose from");
+  table.value("--mode MODE", into(options.choices.mode, name_of_a<sim::Mode>("mode")),
+              "goat, pull or sandbox (default: the arena's)");
+  table.value("--set KEY=VALUE", collecting_overrides(options.choices.overrides), "Changes a tuning value; repeatable")
+      .arity = Parameter::Arity::Many;
+  table.value("--pace PACE", into(rooms.pace, name_of_a<room::Pace>("pace")),
+              "realtime, or strict to wait for every input (default: realtime)");
+  table.value("--match-ticks N", into(rooms.match_ticks, whole_number(1, INT32_MAX)),
+              "Ends every match after N ticks, at 60 a second (default: an hour)");
+  table.value("--countdown-ticks N", into(rooms.countdown_ticks, whole_number(1, 3600)),
+              "Ticks before a match (default: 120)");
+  table.value("--linger-ticks N", into(rooms.linger_ticks, whole_number(1, ticks_in_a_day)),
+              "How long a room outlives its last player (default: 1800)");
+}
+
+void add_record_options(Command& table, ServeOptions& options) {
+  table.value("--replay-dir DIR", into(options.replays.path, some_path),
+              "Gets a file for each match (default: replays)");
+  table.value("--replay-max-mb N", into(options.replays.max_bytes, megabytes),
+              "Bounds that folder (default: no bound)");
+  table.value("--replay-when-full DEED", into(options.replays.when_full, name_of_a<host::WhenFull>("choice")),
+              "stop, or delete-oldest (default: stop)");
+  table.value("--keyframe-ticks N", into(options.rooms.keyframe_ticks, whole_number(1, ticks_in_a_day)),
+              "Ticks between a replay's keyframes (default: 300)");
+  table.value("--log-format FORMAT", into(options.log.format, name_of_a<host::LogFormat>("format")),
+              "text or json (default: text)");
+  table.value("--log-level LEVEL", into(options.log.level, name_of_a<host::LogLevel>("level")),
+              "info, warning or error (default: info)");
+}
+
+Command option_table(ServeOptions& options) {
+  Command table;
+  add_network_options(table, options);
+  add_game_options(table, options);
+  add_record_options(table, options);
+  return table;
+}
+
+}  // namespace
+
+void declare_serve_flags(Command& command, Flags& flags) {
+  ServeOptions unused;
+  mirror_as_flags(option_table(unused), command, flags);
+}
+
+Result<ServeOptions> serve_options(const Flags& flags) {
+  ServeOptions options;
+  const Command table = option_table(options);
+  if (const auto applied = apply_layers(table, flags); !applied) return applied.error();
+  options.warnings = misspelt_variables(table);
+  return options;
+}
+
+}  // namespace frogstep::cli

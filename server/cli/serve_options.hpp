@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "arena/load.hpp"
+#include "cli/serve_layers.hpp"
+#include "host/ip.hpp"
+#include "host/log.hpp"
+#include "host/replay_folder.hpp"
+#include "room/settings.hpp"
+
+namespace frogstep::cli {
+
+struct ServeOptions {
+  net::IpAddress bind = host::any_ip;
+  std::uint16_t port = host::default_port;
+  std::optional<host::Address> public_address;  ///< Its port is 0 if none was given.
+  net::IpAddress http_bind = host::mapped({127, 0, 0, 1});
+  std::uint16_t http_port = 7780;
+  host::ReplayFolderSettings replays{.path = "replays"};
+  std::filesystem::path key_file;  ///< Empty for a key that lasts one run.
+  std::string password;
+  int max_rooms = 64;
+  std::optional<std::string> arena;
+  std::filesystem::path arena_dir;
+  arena::Choices choices;
+  room::Settings rooms;
+  host::LogSettings log;
+
+  std::vector<std::string> warnings;
+};
+
+/// Gives `command` every flag of `serve`.
+void declare_serve_flags(Command& command, Flags& flags);
+
+/// From the flags, the environment and the config.
+Result<ServeOptions> serve_options(const Flags& flags);
+
+}  // namespace frogstep::cli

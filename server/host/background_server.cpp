@@ -1,0 +1,38 @@
+#include "host/background_server.hpp"
+
+#include <thread>
+
+#include "host/service.hpp"
+
+namespace frogstep::host {
+
+struct BackgroundServer::Running {
+  Log log{{.level = LogLevel::Warning}};
+  std::unique_ptr<Service> service;
+  std::jthread thread;
+};
+
+Result<std::unique_ptr<BackgroundServer>> BackgroundServer::start(BackgroundConfig config) {
+  ServiceConfig service_config{.game = std::move(config.game), .port = config.port};
+  if (config.replay_dir) service_config.replays = {.path = *config.replay_dir};
+  auto running = std::make_unique<Running>();
+  auto service = Service::open(std::move(service_config), running->log);
+  if (!service) return service.error();
+  running->service = *std::move(service);
+  running->thread = std::jthread{&Service::run, running->service.get()};
+  return std::unique_ptr<BackgroundServer>{new BackgroundServer{std::move(running)}};
+}
+
+BackgroundServer::BackgroundServer(std::unique_ptr<Running> running) : running_{std::move(running)} {}
+
+BackgroundServer::~BackgroundServer() { running_->service->stop(); }
+
+Address BackgroundServer::invite() const { return running_->service->invite(); }
+
+Address BackgroundServer::local_address() const {
+  Address address = invite();
+  address.host = to_text(from_this_machine(any_ip));
+  return address;
+}
+
+}  // namespace frogstep::host

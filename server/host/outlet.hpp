@@ -1,0 +1,45 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+
+#include "host/log.hpp"
+#include "host/replay_writer.hpp"
+#include "host/status.hpp"
+#include "host/udp_socket.hpp"
+#include "net/server.hpp"
+
+namespace frogstep::host {
+
+/// Takes what a server puts out to the socket, the log and the replay writer, and keeps count.
+class Outlet final : public net::Outlet {
+ public:
+  /// Called on the writer's thread, with what is for `net::Server::supply_replay`.
+  using Supply = std::function<void(room::RecordingId, Bytes)>;
+
+  /// With no folder, nothing is recorded.
+  Outlet(const UdpSocket& socket, Log& log, std::optional<ReplayFolder> folder, Supply supply);
+
+  void send(const net::Route& route, ByteView datagram) override;
+  void room_ticked(net::Instant deadline) override;
+  void notice(const room::Notice& notice) override;
+  bool open_replay(room::RecordingId id, std::string_view room, std::uint32_t match) override;
+  bool append_replay(room::RecordingId id, ByteView bytes) override { return writer_->append(id, bytes); }
+  void close_replay(room::RecordingId id) override { writer_->close(id); }
+  bool request_replay(room::RecordingId id) override;
+  std::int64_t unix_seconds() const override;
+
+  bool flush_replays(std::chrono::milliseconds patience) { return !writer_ || writer_->flush(patience); }
+
+  /// Only the figures that are counted here.
+  Status status() const;
+
+ private:
+  const UdpSocket& socket_;
+  Log& log_;
+  Supply supply_;
+  Status counted_;
+  std::optional<ReplayWriter> writer_;
+};
+
+}  // namespace frogstep::host

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include "host/address.hpp"
+#include "host/ip.hpp"
+#include "host/log.hpp"
+#include "host/replay_folder.hpp"
+#include "host/status.hpp"
+#include "net/server.hpp"
+
+namespace frogstep::host {
+
+struct ServiceConfig {
+  net::ServerConfig game;
+  net::IpAddress ip = any_ip;
+  std::uint16_t port = default_port;
+  std::optional<ReplayFolderSettings> replays;
+  bool stops_on_signals = false;  ///< SIGTERM and SIGINT.
+};
+
+/// A `net::Server` with its socket, its one timer and its replay writer.
+class Service {
+ public:
+  /// Fails if the port is taken or the replay folder cannot be written. `log` must outlive it.
+  static Result<std::unique_ptr<Service>> open(ServiceConfig config, Log& log);
+  ~Service();
+
+  /// Ticks on the calling thread until it has been stopped and the players have been told.
+  void run();
+  /// After `run`: whether every replay was written before the time was up. Destroying it waits without a limit.
+  bool flush_replays(std::chrono::milliseconds patience);
+
+  // Any thread may call the rest.
+
+  /// Ends every match and turns joiners away, but goes on running.
+  void retire();
+  /// Retires, and then lets `run` return.
+  void stop();
+
+  const StatusBoard& board() const;
+  /// The default room, by the address at which other machines probably find this one.
+  const Address& invite() const;
+
+ private:
+  class Loop;
+  explicit Service(std::unique_ptr<Loop> loop);
+
+  std::unique_ptr<Loop> loop_;
+};
+
+}  // namespace frogstep::host

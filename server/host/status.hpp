@@ -1,0 +1,70 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+#include <memory>
+#include <mutex>
+#include <vector>
+
+#include "host/replay_writer.hpp"
+#include "net/server.hpp"
+
+namespace frogstep::host {
+
+/// How long after its deadline each room's tick was done.
+struct Lateness {
+  static constexpr std::array<net::Duration, 10> bounds = [] {
+    using namespace std::chrono_literals;
+    return std::array<net::Duration, 10>{100us, 250us, 500us, 1ms, 2ms, 4ms, 8ms, 16ms, 50ms, 250ms};
+  }();
+
+  std::array<std::uint64_t, bounds.size() + 1> counts{};  ///< Up to each bound from the one before, then beyond.
+  net::Duration sum{};
+
+  void count(net::Duration late) {
+    ++counts[std::ranges::lower_bound(bounds, late) - bounds.begin()];
+    sum += late;
+  }
+};
+
+/// What the thread that ticks last said about itself.
+struct Status {
+  /// It reports at least once a second, so this much silence means that ticks have stopped.
+  static constexpr std::chrono::seconds stale_after{3};
+
+  net::Instant reported_at;
+  bool takes_joins = true;
+  int max_rooms = 0;
+  net::ServerStats game;
+  std::vector<net::RoomListing> rooms;
+  std::uint64_t rooms_opened = 0;
+  std::uint64_t unsent_datagrams = 0;
+  std::uint64_t overflowed_datagrams = 0;
+  Lateness lateness;
+  ReplayCounts replays;
+
+  bool is_ticking(net::Instant now) const { return now - reported_at < stale_after; }
+};
+
+/// The only thing that the thread that ticks shares with HTTP and Agones. Its lock covers one pointer's copy, so no
+/// reader can delay a tick.
+class StatusBoard {
+ public:
+  void post(Status status) {
+    auto posted = std::make_shared<const Status>(std::move(status));
+    const std::scoped_lock lock{mutex_};
+    latest_.swap(posted);
+  }
+
+  std::shared_ptr<const Status> latest() const {
+    const std::scoped_lock lock{mutex_};
+    return latest_;
+  }
+
+ private:
+  mutable std::mutex mutex_;
+  std::shared_ptr<const Status> latest_ = std::make_shared<const Status>();
+};
+
+}  // namespace frogstep::host
