@@ -1,0 +1,35 @@
+# The server alone: no SDL and no compiler. docs/hosting.md says how to run it.
+ARG BASE=debian:bookworm-slim
+
+FROM ${BASE} AS build
+RUN apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
+      g++ cmake ninja-build pkg-config libboost1.81-dev libflatbuffers-dev flatbuffers-compiler libspdlog-dev \
+      libcli11-dev libpugixml-dev libtomlplusplus-dev libzstd-dev zlib1g-dev libxxhash-dev libsodium-dev \
+      prometheus-cpp-dev
+WORKDIR /source
+COPY CMakeLists.txt ./
+COPY schema schema
+COPY server server
+RUN cmake -S . -B build -G Ninja -DFROGSTEP_CLIENT=OFF -DFROGSTEP_TESTS=OFF \
+ && cmake --build build --parallel "$(nproc)" --target frogstep \
+ && strip build/bin/frogstep
+
+FROM ${BASE}
+RUN apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
+      libspdlog1.10 libpugixml1v5 libtomlplusplus3 libzstd1 zlib1g libxxhash0 libsodium23 libprometheus-cpp-core1.0 \
+ && apt-get clean && rm -rf /var/lib/apt/lists/* \
+ && install -d -o 10001 -g 10001 /data
+COPY --from=build /source/build/bin/frogstep /usr/local/bin/
+COPY LICENSE /usr/share/doc/frogstep/
+
+ENV FROGSTEP_HTTP_BIND=0.0.0.0 \
+    FROGSTEP_REPLAY_DIR=/data/replays \
+    FROGSTEP_KEY_FILE=/data/server.key
+# By number, which Kubernetes needs in order to check runAsNonRoot.
+USER 10001:10001
+WORKDIR /data
+VOLUME /data
+EXPOSE 7777/udp 7780/tcp
+HEALTHCHECK --interval=10s --timeout=5s --start-period=5s CMD ["frogstep", "health"]
+ENTRYPOINT ["frogstep"]
+CMD ["serve"]

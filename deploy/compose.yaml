@@ -1,0 +1,27 @@
+# docker compose -f deploy/compose.yaml up -d --build
+# docker compose -f deploy/compose.yaml logs      shows the invite
+name: frogstep
+
+services:
+  server:
+    build: ..
+    image: frogstep
+    restart: unless-stopped
+    ports:
+      - 7777:7777/udp
+      - 127.0.0.1:7780:7780 # health, metrics and the room list: for this machine only
+    environment:
+      FROGSTEP_PUBLIC_ADDRESS: ${FROGSTEP_PUBLIC_ADDRESS:-} # the name that friends reach this machine by
+      FROGSTEP_PASSWORD: ${FROGSTEP_PASSWORD:-}
+      FROGSTEP_REPLAY_MAX_MB: ${FROGSTEP_REPLAY_MAX_MB:-2048}
+      FROGSTEP_REPLAY_WHEN_FULL: ${FROGSTEP_REPLAY_WHEN_FULL:-stop} # or delete-oldest
+    volumes:
+      - data:/data
+    read_only: true
+    cap_drop: [ALL]
+    security_opt: ["no-new-privileges:true"]
+    logging:
+      driver: local # rotates, where the default driver grows for ever
+
+volumes:
+  data:
