@@ -65,6 +65,7 @@ void read_movers(const Setting& movers, Draft& draft, Problems& problems) {
 }  // namespace
 
 Result<Design> read_toml_arena(std::string text, const std::string& file) {
+  if (trimmed(text).empty()) return Error{file + ": it is empty"};
   const auto root = parse_toml(std::move(text), file);
   if (!root) return root.error();
 

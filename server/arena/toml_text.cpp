@@ -8,7 +8,7 @@
 namespace frogstep::arena {
 namespace {
 
-// The largest arena needs a quarter of each. toml++ takes some hundred bytes for a value, and recurses for each dot.
+// Several times what the largest arena needs. toml++ takes some hundred bytes for a value, and recurses for each dot.
 constexpr std::size_t max_string_bytes = std::size_t{16} << 20;
 constexpr std::size_t max_key_and_value_bytes = std::size_t{512} << 10;
 constexpr int max_dots_in_key = 8;
@@ -30,16 +30,18 @@ std::size_t string_length(std::string_view text) {
   return text.size();
 }
 
-/// Walks TOML's strings, comments and the rest, just far enough to weigh them. The grammar is left to toml++.
-class TomlScale {
+/// Tells TOML's strings and comments from the rest, just well enough to weigh and tidy it. The grammar is left to
+/// toml++.
+class TomlScan {
  public:
-  explicit TomlScale(std::string& text) : text_{text} {}
+  explicit TomlScan(std::string& text) : text_{text} {}
 
   Result<> weigh() {
     while (at_ < text_.size()) {
       const std::size_t length = weigh_token(std::string_view{text_}.substr(at_));
       if (dots_ > max_dots_in_key) return Error{"a key is nested deeper than the limit of 8 dots"};
-      if (string_bytes_ > max_string_bytes) return Error{"its strings are past the limit of 16 MB"};
+      if (string_bytes_ > max_string_bytes)
+        return Error{"its strings are past the limit of 16 MB, far more than a grid of 1024x1024 tiles needs"};
       if (other_bytes_ > max_key_and_value_bytes) return Error{"its keys and values are past the limit of 512 KB"};
       at_ += length;
     }
@@ -50,6 +52,7 @@ class TomlScale {
 
  private:
   std::size_t weigh_token(std::string_view rest) {
+    if (rest.starts_with(no_break_space)) std::fill_n(&text_[at_], no_break_space.size(), ' ');
     const char first = rest[0];
     if (first == '#') return std::min(rest.find('\n'), rest.size());
     if (first == '\n' || first == '=' || first == ',') dots_ = 0;
@@ -80,9 +83,9 @@ class TomlScale {
 }  // namespace
 
 Result<std::string> prepare_toml(std::string text, const std::string& file) {
-  TomlScale scale{text};
-  const auto weighed = scale.weigh();
-  if (!weighed) return Error{file + ":" + std::to_string(scale.line()) + ": " + weighed.error().message};
+  TomlScan scan{text};
+  const auto weighed = scan.weigh();
+  if (!weighed) return Error{file + ":" + std::to_string(scan.line()) + ": " + weighed.error().message};
   return text;
 }
 

@@ -21,6 +21,9 @@ using Words = std::vector<std::string_view>;
 /// A longer text is no name of ours, so it is neither compared loosely nor shown in full.
 inline constexpr std::size_t max_word_bytes = 60;
 
+/// What a space often becomes when text is copied from a web page.
+inline constexpr std::string_view no_break_space = "\xc2\xa0";
+
 std::string lower_case(std::string_view text);
 std::string_view trimmed(std::string_view text);
 

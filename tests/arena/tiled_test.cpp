@@ -85,6 +85,7 @@ TEST(Tiled, EveryFormatAndEncodingBakesToTheBytesOfTheSameToml) {
       twin_tmx("<data encoding='csv'>\n" + twin_csv + "\n</data>"),
       twin_tmx("<data>" + elements + "</data>"),
       twin_json(R"("data": [)" + twin_csv + "]"),
+      "// A note.\n" + twin_json(R"("data": [)" + twin_csv + ",]"),
       twin_json(R"("data": [)" + replaced(twin_csv, "2147483653", "-2147483643.0") + "]"),
   };
   for (const char* compression : {"", "zlib", "gzip", "zstd"}) {

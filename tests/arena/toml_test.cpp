@@ -128,6 +128,7 @@ TEST(Toml, FilesAsPeopleSaveThemGiveTheCleanFilesResult) {
       replaced(press, " = ", "\t=\t"),
       replaced(replaced(replaced(press, "grid", "GRID"), "\"goat\"", "\"Goat\""), "[[mover]]", "[[Mover]]"),
       replaced(replaced(replaced(press, "loop", "LOOP"), "true", "True"), "air_jumps", "AIR_JUMPS"),
+      replaced(replaced(press, " = ", "\u00a0=\u00a0"), "\n#", "\n\u00a0 \u00a0#"),
       replaced(press, ".G.", ".g."),
       replaced(replaced(press, "2.0", "2"), "[32, 16]", "[32.0, 16.0]"),
       replaced(replaced(press, "centre", "center"), "one_way", "one-way"),
@@ -170,7 +171,8 @@ arena:13: step_px: '1.5' is not a whole number from 0 to 16)");
 TEST(Toml, EachFaultIsRefusedByName) {
   const std::string mover = hall + "[[mover]]\npath = [[40, 0]]\n";
   const std::vector<std::pair<std::string, std::string>> faults{
-      {"", "an arena needs a 'grid'"},
+      {" \n", "arena: it is empty"},
+      {"name = 'x'", "an arena needs a 'grid'"},
       {"grid = ''", "the grid has no tiles"},
       {"grid = ['#']", "grid: write it as one text"},
       {"\n\ngrid = ", "arena:3: "},

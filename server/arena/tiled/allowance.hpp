@@ -22,6 +22,8 @@ class Allowance {
     return {};
   }
 
+  void refund(std::uint64_t amount) { left_ += amount; }
+
   bool is_overdrawn() const { return overdrawn_; }
 
  private:

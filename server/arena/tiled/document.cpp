@@ -46,7 +46,7 @@ Result<> parse_xml(Document& document, const std::string& file, Allowance& memor
 Format format_of(std::string_view text) {
   text = trimmed(text);
   if (text.starts_with('<')) return Format::Xml;
-  return text.starts_with('{') ? Format::Json : Format::Toml;
+  return text.starts_with('{') || text.starts_with("//") || text.starts_with("/*") ? Format::Json : Format::Toml;
 }
 
 Result<std::unique_ptr<Document>> parse_document(std::string text, const std::string& kind, const std::string& file,
@@ -59,6 +59,7 @@ Result<std::unique_ptr<Document>> parse_document(std::string text, const std::st
   Result<> parsed;
   if (format == Format::Json) {
     parsed = parse_json_as_tmx(text, document->tree.append_child(kind.c_str()), file, memory_bytes);
+    memory_bytes.refund(text.size());
   } else {
     document->xml_text = std::move(text);
     parsed = parse_xml(*document, file, memory_bytes);

@@ -91,7 +91,7 @@ Container object_field(pugi::xml_node owner, const std::string& key) {
 
 void set_cells(pugi::xml_node owner, const std::string& cells) {
   pugi::xml_node holder = std::string_view{owner.name()} == "chunk" ? owner : owner.append_child("data");
-  holder.append_child(pugi::node_pcdata).set_value(cells.c_str());
+  if (!cells.empty()) holder.append_child(pugi::node_pcdata).set_value(cells.c_str());
 }
 
 /// Takes Boost.JSON's events. Its own tree would cost 24 bytes for each cell of a layer, and then be copied.

@@ -103,7 +103,7 @@ Result<Bytes> decompressed(Bytes packed, std::string_view compression, std::size
 }
 
 Result<Gids> from_binary(std::string_view base64, std::string_view compression, std::size_t count) {
-  auto bytes = from_base64(base64, count);
+  auto bytes = from_base64(trimmed(base64), count);
   if (bytes) bytes = decompressed(*std::move(bytes), compression, count);
   if (!bytes) return bytes.error();
   if (bytes->size() > count * gid_bytes) return too_many_cells(count);
