@@ -92,6 +92,13 @@ MoverPlan random_mover(Random& random, const Terrain& terrain) {
   return plan;
 }
 
+/// Comes down on a spawn with its centre on the body's, which chance alone would almost never arrange.
+void aim_at(MoverPlan& plan, Point spawn, const Terrain& terrain) {
+  const int left = spawn.x + body_size.width / 2 - plan.size.width / 2;
+  plan.path = {{left, spawn.y - plan.size.height}, {left, terrain.height_px()}};
+  plan.centre_half_px = plan.size.width / 2 * 2;
+}
+
 Arena random_arena(Random& random, const Recipe& recipe) {
   Arena arena{.terrain = random_terrain(random, recipe.clutter_percent)};
   Terrain& terrain = arena.terrain;
@@ -106,7 +113,9 @@ Arena random_arena(Random& random, const Recipe& recipe) {
     clear_tiles(terrain, *arena.well);
   }
   while (std::ssize(arena.movers) < recipe.movers) {
-    const Mover mover{random_mover(random, terrain)};
+    MoverPlan plan = random_mover(random, terrain);
+    if (chance(random, 15)) aim_at(plan, arena.spawns[random.below(max_seats)], terrain);
+    const Mover mover{plan};
     const auto is_covered = [&](Point spawn) { return mover.solid_at({}).overlaps(Box::at(spawn, body_size)); };
     if (std::ranges::none_of(arena.spawns, is_covered)) arena.movers.push_back(mover);
   }
@@ -176,10 +185,13 @@ Trial make_trial(const Recipe& recipe) {
   const bool has_twins = chance(random, 15);
   if (has_twins) trial.setup.arena.spawns[1] = trial.setup.arena.spawns[0];
 
+  const bool has_sleeper = chance(random, 25);
+
   Inputs held{neutral_input, neutral_input, neutral_input, neutral_input};
   for (State state = trial.first_state(); !state.finished && std::ssize(trial.inputs) < recipe.ticks;) {
     for (Input& input : held) fidget(random, input);
     if (has_twins) held.values[1] = held.values[0];
+    if (has_sleeper) held.values[2] = neutral_input;
     trial.inputs.push_back(held);
     step(state, trial.setup, held);
   }
