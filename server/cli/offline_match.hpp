@@ -32,7 +32,7 @@ class OfflineMatch {
  private:
   const sim::Setup* setup_;
   int players_;
-  std::vector<std::shared_ptr<bots::Bot>> bots_;
+  std::vector<bots::Bot> bots_;
   sim::Inputs inputs_;
   sim::State state_;
   sim::Events events_;

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "sim/controls.hpp"
 #include "sim/events.hpp"
 #include "sim/surroundings.hpp"
@@ -23,13 +21,20 @@ struct Actor {
   const Tuning& tuning;
   Events& events;
   Controls controls;
-  std::optional<Box> dash_trail;  ///< All that it passed through on this tick, if it dashed.
+  Point own_travel;  ///< Its own move on this tick.
+  bool dashed = false;
   Surroundings around;
 
   bool is_blocked(Direction direction) const { return around.blocks(body.box(), direction); }
 
   /// Whether it is grounded right now. `body.grounded` tells how the last tick ended.
   bool on_ground() const { return !body.rising() && around.supports(body.box()); }
+
+  /// Whether `reach`, a box around the body as it is now, overlapped `target` anywhere on its own move, X first.
+  bool passed(Box reach, Box target) const {
+    const Box at_corner = reach.moved({0, -own_travel.y});
+    return at_corner.swept({-own_travel.x, 0}).overlaps(target) || at_corner.joined(reach).overlaps(target);
+  }
 
   /// Adds an event about this player, where it is now.
   void report(Event event) {

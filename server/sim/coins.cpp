@@ -6,15 +6,24 @@
 namespace frogstep::sim {
 namespace {
 
-constexpr Fixed coin_hop_speed = Fixed::whole(2);
+/// -1 or 1 toward the player with the fewest points; 0 if there is no one such.
+int way_to_last_place(const Item& coin, const Actors& actors) {
+  Contest last_place;
+  for (const Actor& actor : actors) {
+    if (actor.body.alive) last_place.bid(actor.seat, -actor.body.score);
+  }
+  const std::optional<Seat> seat = last_place.winner();
+  return seat ? std::clamp(actors[seat->index].body.x - coin.x, -1, 1) : 0;
+}
 
-Item new_coin(Random& random, const Setup& setup) {
+Item new_coin(Random& random, const Setup& setup, const Actors& actors) {
   const Arena& arena = setup.arena;
   const int spots = static_cast<int>(arena.coin_spots.size());
+  const Fixed hop_speed = setup.tuning.knockback_speed;
   Item coin = item_at(spots > 0 ? arena.coin_spots[random.below(spots)] : *arena.goat_spawn, arena.terrain);
-  // With one place for them all, they scatter from it.
-  if (spots == 0) coin.vx = Fixed{random.between(-coin_hop_speed.raw, coin_hop_speed.raw)};
-  coin.vy = -coin_hop_speed;
+  // With one place for them all they scatter, to a side that a mirror would turn round.
+  if (spots == 0) coin.vx = Fixed{random.between(0, hop_speed.raw)} * way_to_last_place(coin, actors);
+  coin.vy = -hop_speed;
   coin.life_ticks = timer(setup.tuning.coin_life_ticks);
   return coin;
 }
@@ -41,8 +50,8 @@ void play_coins(State& state, const Setup& setup, const Solids& solids, Actors& 
   count_down(game.next_coin_ticks);
   if (!coins_appear || game.next_coin_ticks > 0) return;
   game.next_coin_ticks = timer(setup.tuning.coin_interval_ticks);
-  auto* const unused = std::ranges::find(game.coins, 0, &Item::life_ticks);
-  if (unused != game.coins.end()) *unused = new_coin(state.random, setup);
+  const auto unused = std::ranges::find(game.coins, 0, &Item::life_ticks);
+  if (unused != game.coins.end()) *unused = new_coin(state.random, setup, actors);
 }
 
 }  // namespace frogstep::sim

@@ -27,12 +27,12 @@ class Contest {
   std::optional<std::int64_t> best_;
 };
 
-/// Of the players who touch an item, or dashed through it, the nearest bids best.
+/// Of the players who touch an item, or passed through it, the nearest bids best.
 inline Contest contest_for(const Item& item, const Actors& actors) {
   Contest contest;
   for (const Actor& actor : actors) {
     const Player& body = actor.body;
-    if (!body.alive || body.stun_ticks > 0 || !actor.dash_trail.value_or(body.box()).overlaps(item.box())) continue;
+    if (!body.alive || body.stun_ticks > 0 || !actor.passed(body.box(), item.box())) continue;
     const Point apart = body.box().centre_half_px() - item.box().centre_half_px();
     contest.bid(actor.seat, -(std::int64_t{apart.x} * apart.x + std::int64_t{apart.y} * apart.y));
   }

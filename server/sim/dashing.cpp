@@ -38,13 +38,12 @@ void try_to_dash(Actor& actor) {
 
 void dash(Actor& actor) {
   Player& body = actor.body;
-  const Box start = body.box();
   buffer_jump(actor);
   body.vx = actor.tuning.dash_speed * unit(body.aim).x;
   body.vy = actor.tuning.dash_speed * unit(body.aim).y;
   move_body(actor);
   if (!body.alive) return;
-  actor.dash_trail = start.joined(body.box());
+  actor.dashed = true;
   const bool blocked = body.vx == zero && body.vy == zero;
   if (--body.dash_ticks == 0 || blocked) slow_to_exit_speed(body, actor.tuning);
 }

@@ -10,14 +10,16 @@
 namespace frogstep::sim {
 namespace {
 
-constexpr Fixed drop_hop_speed = Fixed::whole(3);
-
 Item goat_at_home(const Setup& setup) { return item_at(*setup.arena.goat_spawn, setup.arena.terrain); }
+
+bool is_in_play(Seat seat, const Actors& actors) {
+  return std::ranges::any_of(actors, [&](const Actor& actor) { return actor.seat == seat && actor.body.alive; });
+}
 
 void drop_goat(GoatGame& game, const Player& carrier, const Tuning& tuning, Events& events) {
   game.body = {.x = carrier.x,
                .y = carrier.y,
-               .vy = -drop_hop_speed,
+               .vy = -tuning.knockback_speed,
                .life_ticks = timer(tuning.goat_idle_ticks),
                .facing = carrier.facing};
   events.add({.kind = EventKind::Drop, .seat = game.carrier, .at = carrier.box().corner()});
@@ -67,11 +69,10 @@ void play_goat(State& state, const Setup& setup, const Solids& solids, Actors& a
   if (!game.carrier) {
     move_free_goat(game.body, solids, setup, events);
     contest_free_goat(game, actors);
-  } else if (const Player& carrier = state.players[*game.carrier];
-             carrier.alive && game.carrier->index < actors.size()) {
+  } else if (is_in_play(*game.carrier, actors)) {
     contest_carried_goat(game, actors);
   } else {
-    drop_goat(game, carrier, setup.tuning, events);
+    drop_goat(game, state.players[*game.carrier], setup.tuning, events);
   }
   if (game.carrier) carry_goat(game, state.players[*game.carrier]);
   play_coins(state, setup, solids, actors);

@@ -7,34 +7,29 @@
 namespace frogstep::sim {
 namespace {
 
-/// Slower than this, an item that meets something stops instead of bouncing.
-constexpr Fixed min_bounce_speed = Fixed::whole(2);
-
 /// High enough for the level ray to clear a 45 degree slope that the item stands on.
 constexpr int core_depth_px = 3;
 
-/// Where the rays cross. An item's width is even, so its facing picks between the two middle columns.
-Point core_of(const Item& item) {
-  return {item.x + item_size.width / 2 - (item.facing == Side::Left ? 1 : 0), item.y + core_depth_px};
-}
+/// Where the rays cross. An item's width is even, so its middle, and with it the upright ray, is two columns wide.
+Box core_of(const Item& item) { return {item.x + item_size.width / 2 - 1, item.y + core_depth_px, 2, 1}; }
 
 Box level_ray(const Item& item) { return {item.x, core_of(item).y, item_size.width, 1}; }
-Box upright_ray(const Item& item) { return {core_of(item).x, item.y, 1, item_size.height}; }
+Box upright_ray(const Item& item) { return {core_of(item).x, item.y, core_of(item).width, item_size.height}; }
 
-/// The pixels from the core to the first one outside the item.
-int arm_px(const Item& item, Direction direction) {
-  const Point core = core_of(item);
-  switch (direction) {
-    case Direction::Left: return core.x - item.x + 1;
-    case Direction::Right: return item.box().right() - core.x;
-    case Direction::Up: return core.y - item.y + 1;
-    case Direction::Down: return item.box().bottom() - core.y;
-  }
-  return 0;
-}
+/// The free pixels between the core and the item's bottom, when it rests on the ground.
+constexpr int leg_px = item_size.height - core_depth_px - 1;
 
+/// How far from the core something is, if it is inside the item or touches it.
 std::optional<int> feel(const Item& item, Direction direction, const Surroundings& around) {
-  return around.cast(core_of(item) + unit(direction), direction, arm_px(item, direction));
+  const Box core = core_of(item);
+  const Point left_start = core.corner() + unit(direction);
+  const Point right_start = left_start + Point{1, 0};
+  if (direction == Direction::Left) return around.cast(left_start, direction, item_size.width / 2);
+  if (direction == Direction::Right) return around.cast(right_start, direction, item_size.width / 2);
+  const int length_px = (direction == Direction::Up ? core_depth_px : leg_px) + 1;
+  const std::optional<int> left_px = around.cast(left_start, direction, length_px);
+  const std::optional<int> right_px = around.cast(right_start, direction, left_px.value_or(length_px));
+  return right_px ? right_px : left_px;
 }
 
 bool nudge(Item& item, Direction direction, const Surroundings& around) {
@@ -47,8 +42,7 @@ bool nudge(Item& item, Direction direction, const Surroundings& around) {
 /// Lifts an item out of ground that has risen toward its core, as a slope does.
 void climb(Item& item, const Surroundings& around) {
   if (item.vy < zero) return;
-  const int resting_px = arm_px(item, Direction::Down) - 1;
-  for (int sunk_px = resting_px - feel(item, Direction::Down, around).value_or(resting_px); sunk_px > 0; --sunk_px) {
+  for (int sunk_px = leg_px - feel(item, Direction::Down, around).value_or(leg_px); sunk_px > 0; --sunk_px) {
     nudge(item, Direction::Up, around);
   }
 }
@@ -64,7 +58,7 @@ bool meet_along(Item& item, Solid& solid, Direction direction, int pixels, bool 
     solid.bounds = solid.bounds.moved(unit(direction));
     const bool pushes = solid.intrudes_on(unit(direction).x != 0 ? level_ray(item) : upright_ray(item));
     if (rides || lifts || pushes) nudge(item, direction, rest);
-    if (solid.intrudes_on(Box::pixel(core_of(item))) || is_lost(item, rest)) return false;
+    if (solid.intrudes_on(core_of(item)) || is_lost(item, rest)) return false;
   }
   return true;
 }
@@ -84,17 +78,18 @@ bool meet_solids(Item& item, const Solids& solids, const Surroundings& around) {
       return false;
     }
   }
-  return around.is_free(Box::pixel(core_of(item)));
+  return around.is_free(core_of(item));
 }
 
+/// Back at half the speed, unless that is less than a pixel a tick.
 void bounce(Fixed& speed, Fixed& remainder) {
-  speed = abs(speed) < min_bounce_speed ? zero : -speed / 2;
+  speed = (speed / 2).truncated() == 0 ? zero : -speed / 2;
   remainder = zero;
 }
 
 bool fly(Item& item, const Surroundings& around) {
   const int across_px = take_pixels(item.remainder_x, item.vx);
-  for (int left = std::abs(across_px); left > 0 && !is_lost(item, around); --left) {
+  for (int remaining = std::abs(across_px); remaining > 0 && !is_lost(item, around); --remaining) {
     if (!nudge(item, toward(side_of(across_px)), around)) {
       bounce(item.vx, item.remainder_x);
       break;
@@ -102,7 +97,7 @@ bool fly(Item& item, const Surroundings& around) {
     climb(item, around);
   }
   const int down_px = take_pixels(item.remainder_y, item.vy);
-  for (int left = std::abs(down_px); left > 0 && !is_lost(item, around); --left) {
+  for (int remaining = std::abs(down_px); remaining > 0 && !is_lost(item, around); --remaining) {
     if (!nudge(item, down_px < 0 ? Direction::Up : Direction::Down, around)) {
       bounce(item.vy, item.remainder_y);
       break;

@@ -5,6 +5,18 @@
 namespace frogstep::sim {
 namespace {
 
+/// Whether a solid that keeps rising would meet a body that falls by `fall_px` during `jump_buffer_ticks`.
+bool is_met_by_lift(const Actor& actor, int fall_px) {
+  const Box box = actor.body.box();
+  const auto below_within = [&](Fixed rise_speed) {
+    const auto rise_px = std::int64_t{rise_speed.raw} * actor.tuning.jump_buffer_ticks / Fixed::one;
+    return Box{box.x, box.bottom(), box.width, fall_px + static_cast<int>(rise_px) + 1};
+  };
+  return std::ranges::any_of(actor.around.solids_near(below_within(max_mover_speed)), [&](const Solid* solid) {
+    return solid->velocity.y < zero && !solid->overlaps(box) && solid->overlaps(below_within(-solid->velocity.y));
+  });
+}
+
 /// Whether a falling body would come down alive on the ground straight below it within `jump_buffer_ticks`.
 bool is_about_to_land(const Actor& actor) {
   if (actor.body.rising()) return false;
@@ -19,7 +31,7 @@ bool is_about_to_land(const Actor& actor) {
       if (actor.around.supports(box)) return true;
     }
   }
-  return false;
+  return actor.tuning.jump_buffer_ticks > 0 && is_met_by_lift(actor, box.y - actor.body.y);
 }
 
 /// What the solids underfoot add to a jump: the first sideways speed, and the fastest rise.

@@ -7,7 +7,7 @@ void die(Actor& actor, const Event& death) {
   actor.report(death);
   remove_body(actor.body);
   actor.body.respawn_ticks = timer(actor.tuning.respawn_ticks);
-  actor.dash_trail.reset();
+  actor.dashed = false;
 }
 
 }  // namespace

@@ -36,7 +36,7 @@ void move_sideways(Actor& actor) {
     body.x += pixels;
     return;
   }
-  for (int left = std::abs(pixels); left > 0 && body.alive; --left) {
+  for (int remaining = std::abs(pixels); remaining > 0 && body.alive; --remaining) {
     if (!walk_one_pixel(actor, side_of(pixels))) {
       body.vx = body.remainder_x = zero;
       return;
@@ -48,12 +48,15 @@ void move_vertically(Actor& actor) {
   Player& body = actor.body;
   int pixels = take_pixels(body.remainder_y, body.vy);
   if (pixels != 0 && actor.around.is_open(body.box().swept({0, pixels}))) body.y += std::exchange(pixels, 0);
-  for (; pixels < 0 && body.alive; ++pixels) {
-    if (!rise_round_corners(actor)) {
+  // One allowance for the whole move, or a gently sloped ceiling would fling the body along it.
+  for (int allowance_px = actor.tuning.corner_px; pixels < 0 && body.alive; ++pixels) {
+    const std::optional<int> slid_px = rise_round_corner(actor, allowance_px);
+    if (!slid_px) {
       body.vy = body.remainder_y = zero;
       body.jump_hold_ticks = 0;
       return;
     }
+    allowance_px -= *slid_px;
   }
   for (; pixels > 0 && body.alive && !actor.is_blocked(Direction::Down); --pixels) shift(actor, Direction::Down);
   if (body.vy > zero && actor.on_ground()) body.vy = body.remainder_y = zero;
@@ -62,8 +65,10 @@ void move_vertically(Actor& actor) {
 }  // namespace
 
 void move_body(Actor& actor) {
+  const Point start = actor.body.box().corner();
   move_sideways(actor);
   move_vertically(actor);
+  actor.own_travel = actor.body.box().corner() - start;
 }
 
 }  // namespace frogstep::sim

@@ -36,7 +36,9 @@ void settle_piece(State& state, Box well, const Tuning& tuning, Events& events) 
   state.finished |= !land_piece(game, well);
   game.next_piece_ticks = timer(tuning.piece_delay_ticks);
   events.add({.kind = EventKind::PieceLanded, .at = place});
-  if (const int rows = clear_full_rows(game, well); rows > 0) score_rows(state, rows, tuning, place, events);
+  const int rows = clear_full_rows(game, well);
+  if (rows > 0) score_rows(state, rows, tuning, place, events);
+  state.finished |= rows == 0 && game.cells.front() != 0;
 }
 
 void spend_lives(State& state, const Events& events) {

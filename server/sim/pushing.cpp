@@ -67,7 +67,7 @@ void step_up(Solid& solid, Actor& actor) {
     const bool picks_up = !actor.body.rising() && solid.is_under(actor.body.box());
     if (picks_up && !actor.is_blocked(Direction::Up)) shift(actor, Direction::Up);
   } else if (!solid.overlaps(actor.body.box()) && solid.is_under(actor.body.box())) {
-    if (!rise_round_corners(actor)) crush(actor, Direction::Up);
+    if (!rise_round_corner(actor, actor.tuning.corner_px)) crush(actor, Direction::Up);
   }
   --solid.bounds.y;
   crush_if_too_deep(actor, solid, Direction::Up);
@@ -84,11 +84,11 @@ void step_down(Solid& solid, Actor& actor) {
 /// Takes a solid through its travel against one body.
 void travel_against(Solid& solid, Actor& actor, bool carries) {
   const Point travel = solid.travel;
-  for (int left = std::abs(travel.x); left > 0 && actor.body.alive; --left) {
+  for (int remaining = std::abs(travel.x); remaining > 0 && actor.body.alive; --remaining) {
     step_sideways(solid, side_of(travel.x), actor, carries);
   }
-  for (int left = -travel.y; left > 0 && actor.body.alive; --left) step_up(solid, actor);
-  for (int left = travel.y; left > 0 && actor.body.alive; --left) step_down(solid, actor);
+  for (int remaining = -travel.y; remaining > 0 && actor.body.alive; --remaining) step_up(solid, actor);
+  for (int remaining = travel.y; remaining > 0 && actor.body.alive; --remaining) step_down(solid, actor);
 }
 
 void follow_down(Actor& actor, int lowest_y) {

@@ -53,6 +53,13 @@ Escape choose_escape(const Player& body, const Overlap& overlap, std::optional<S
   return {body.facing, RescueRule::Facing};
 }
 
+/// A rescue never makes things worse: only the player's own stick takes them into spikes.
+bool may_step(const Actor& actor, Escape escape) {
+  const Direction direction = toward(escape.side);
+  if (actor.is_blocked(direction)) return false;
+  return escape.rule == RescueRule::Stick || !actor.around.has_spikes_in(actor.body.box().moved(unit(direction)));
+}
+
 }  // namespace
 
 bool rescue(Actor& actor) {
@@ -74,7 +81,7 @@ bool rescue(Actor& actor) {
                 .amount = static_cast<std::int16_t>(overlap->depth_px)});
 
   const int rescue_px = overlap->solid->pulled ? actor.tuning.rescue_pulled_px : actor.tuning.rescue_px;
-  for (int moved = 0; moved < rescue_px && !actor.is_blocked(direction); ++moved) shift(actor, direction);
+  for (int moved = 0; moved < rescue_px && may_step(actor, escape); ++moved) shift(actor, direction);
   return true;
 }
 

@@ -72,7 +72,7 @@ bool land_piece(PullGame& game, Box well) {
     game.cells[corner.row + row] |= shape.rows[row] << corner.column;
   }
   game.piece = {};
-  return corner.row > 0;
+  return corner.row >= 0;
 }
 
 int clear_full_rows(PullGame& game, Box well) {
@@ -88,13 +88,10 @@ int clear_full_rows(PullGame& game, Box well) {
 }
 
 Point spawn_above_stack(const PullGame& game, Box well, Point spawn) {
-  const Box body = Box::at(spawn, body_size);
-  if (!well.overlaps(body)) return spawn;
   const Solid stack{.bounds = well, .cells = std::span{game.cells}.first(tile_of(well.height))};
-  for (int top = well.y; top < body.bottom(); top += tile_px) {
-    if (stack.overlaps({body.x, top, body.width, 1})) return {spawn.x, top - body.height};
+  for (Box body = Box::at(spawn, body_size);; body.y = stack.lowest_part_in(body).y - body.height) {
+    if (!stack.overlaps(body)) return body.corner();
   }
-  return spawn;
 }
 
 }  // namespace frogstep::sim

@@ -21,7 +21,7 @@ void advance_collapse(PullGame& game, Box well, const Tuning& tuning);
 
 std::optional<Cell> landed_cell_at(const PullGame& game, Box well, Point pixel);
 
-/// Makes the falling piece part of the stack. False if it reaches the well's top row.
+/// Makes the falling piece part of the stack. False if it sticks out of the well.
 bool land_piece(PullGame& game, Box well);
 
 /// Empties the full rows, and returns how many there were.

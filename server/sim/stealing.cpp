@@ -36,10 +36,19 @@ void try_to_shield(GoatGame& game, Actor& carrier) {
   carrier.report({.kind = EventKind::Shield});
 }
 
+Box hurt_box(const Actor& actor) {
+  return actor.body.box().grown(-std::min(actor.tuning.hurt_inset_px, body_size.width / 2 - 1));
+}
+
+/// It reaches ahead and to both sides, but not behind, so a dash away from the carrier is no attack.
+Box attack_box(const Actor& actor) {
+  const int reach_px = actor.tuning.attack_reach_px;
+  const Box all_round = actor.body.box().grown(reach_px);
+  return all_round.clipped(all_round.moved(unit(actor.body.aim) * reach_px));
+}
+
 bool strikes(const Actor& attacker, const Actor& carrier) {
-  const Tuning& tuning = attacker.tuning;
-  const Box hurt_box = carrier.body.box().grown(-tuning.hurt_inset_px);
-  return attacker.dash_trail && attacker.dash_trail->grown(tuning.attack_reach_px).overlaps(hurt_box);
+  return attacker.dashed && attacker.passed(attack_box(attacker), hurt_box(carrier));
 }
 
 void steal(GoatGame& game, Actor& thief, Actor& loser) {

@@ -71,6 +71,7 @@ Point spawn_place(const State& state, const Setup& setup, Seat seat) {
 
 void settle(Actor& actor) {
   const bool was_grounded = actor.body.grounded;
+  // Since it was measured, the rescue and the mode can have ended a squish, but nothing can have begun one.
   if (actor.body.squish > 0) actor.body.squish = squish_depth_px(actor);
   find_footing(actor);
   if (actor.body.grounded && !was_grounded) actor.report({.kind = EventKind::Land});

@@ -1,5 +1,7 @@
 #include "sim/stepping.hpp"
 
+#include <cstdlib>
+
 #include "sim/life.hpp"
 
 namespace frogstep::sim {
@@ -15,16 +17,15 @@ std::optional<int> slide_to_rise(const Surroundings& around, Box body, Side side
   return std::nullopt;
 }
 
-bool slide_round_corner(Actor& actor) {
+/// The shorter way round a corner, negative for left. Facing breaks a tie.
+std::optional<int> way_round_corner(const Actor& actor, int limit_px) {
   const Side ahead = actor.body.facing;
-  const auto forward_px = slide_to_rise(actor.around, actor.body.box(), ahead, actor.tuning.corner_px);
-  const int shorter_px = forward_px ? *forward_px - 1 : actor.tuning.corner_px;
-  if (const auto back_px = slide_to_rise(actor.around, actor.body.box(), opposite(ahead), shorter_px)) {
-    shift(actor, toward(opposite(ahead)), *back_px);
-    return true;
-  }
-  if (forward_px) shift(actor, toward(ahead), *forward_px);
-  return forward_px.has_value();
+  const auto forward_px = slide_to_rise(actor.around, actor.body.box(), ahead, limit_px);
+  const auto back_px =
+      slide_to_rise(actor.around, actor.body.box(), opposite(ahead), forward_px ? *forward_px - 1 : limit_px);
+  if (back_px) return -sign(ahead) * *back_px;
+  if (forward_px) return sign(ahead) * *forward_px;
+  return std::nullopt;
 }
 
 }  // namespace
@@ -65,10 +66,12 @@ void take(Actor& actor, Stride stride) {
   shift(actor, Direction::Down, stride.drop_px);
 }
 
-bool rise_round_corners(Actor& actor) {
-  if (actor.is_blocked(Direction::Up) && !slide_round_corner(actor)) return false;
+std::optional<int> rise_round_corner(Actor& actor, int limit_px) {
+  const std::optional<int> slide_px = actor.is_blocked(Direction::Up) ? way_round_corner(actor, limit_px) : 0;
+  if (!slide_px) return std::nullopt;
+  shift(actor, toward(side_of(*slide_px)), std::abs(*slide_px));
   shift(actor, Direction::Up);
-  return true;
+  return std::abs(*slide_px);
 }
 
 }  // namespace frogstep::sim

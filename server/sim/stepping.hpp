@@ -31,7 +31,8 @@ Stride plan_stride(const Actor& actor, Side side, int rise_px);
 
 void take(Actor& actor, Stride stride);
 
-/// Moves one pixel up, sliding round a ceiling's corner if need be. False if it is blocked.
-bool rise_round_corners(Actor& actor);
+/// Moves one pixel up, after sliding up to `limit_px` round a ceiling's corner if need be.
+/// Returns how far it slid; nothing if it is blocked.
+std::optional<int> rise_round_corner(Actor& actor, int limit_px);
 
 }  // namespace frogstep::sim

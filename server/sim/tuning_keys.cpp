@@ -99,8 +99,8 @@ std::span<const TuningKey> tuning_keys(RulesVersion version) {
 }
 
 const TuningKey* find_tuning_key(std::string_view name) {
-  const auto* found = std::ranges::find(keys, name, &TuningKey::name);
-  return found == keys.end() ? nullptr : found;
+  const auto found = std::ranges::find(keys, name, &TuningKey::name);
+  return found == keys.end() ? nullptr : &*found;
 }
 
 }  // namespace frogstep::sim

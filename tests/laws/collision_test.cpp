@@ -38,9 +38,7 @@ TEST(Law2Solid, NoItemHasItsMiddleInATile) {
     for (const Inputs& inputs : trial.inputs) {
       step(state, trial.setup, inputs);
       const PixelWorld world{state, trial.setup};
-      const auto is_buried = [&](const Item& item) {
-        return world.is_tile({item.x + (item.facing == Side::Left ? 4 : 5), item.y + 3});
-      };
+      const auto is_buried = [&](const Item& item) { return world.has_tile_in({item.x + 4, item.y + 3, 2, 1}); };
       require(state.goat.carrier || !is_buried(state.goat.body), state, "the free goat is never buried");
       for (const Item& coin : state.goat.coins) require(coin.life_ticks == 0 || !is_buried(coin), state, "nor a coin");
     }

@@ -45,8 +45,8 @@ bool PixelBody::walk(int sign, const Solid* pusher) {
   return false;
 }
 
-bool PixelBody::rise() {
-  for (int slide = 0; slide <= tuning_.corner_px; ++slide) {
+bool PixelBody::rise(int limit_px) {
+  for (int slide = 0; slide <= limit_px; ++slide) {
     for (const int way : {sign(facing_), -sign(facing_)}) {
       bool free = world_.can_move(box_.moved({way * slide, 0}), upward);
       for (int px = 0; px < slide; ++px) free = free && world_.can_move(box_.moved({way * px, 0}), {way, 0});
@@ -60,9 +60,13 @@ bool PixelBody::rise() {
 }
 
 void PixelBody::move(Point pixels) {
-  for (int left = std::abs(pixels.x); left > 0 && alive_ && walk(sign_of(pixels.x));) --left;
-  for (int left = -pixels.y; left > 0 && alive_ && rise();) --left;
-  for (int left = pixels.y; left > 0 && world_.can_move(box_, downward); --left) go(downward);
+  for (int remaining = std::abs(pixels.x); remaining > 0 && alive_ && walk(sign_of(pixels.x));) --remaining;
+  for (int remaining = -pixels.y, allowance = tuning_.corner_px; remaining > 0 && alive_; --remaining) {
+    const int before = box_.x;
+    if (!rise(allowance)) break;
+    allowance -= std::abs(box_.x - before);
+  }
+  for (int remaining = pixels.y; remaining > 0 && world_.can_move(box_, downward); --remaining) go(downward);
 }
 
 void PixelBody::meet_one_pixel(Solid& solid, Point way, bool carries) {
@@ -70,7 +74,7 @@ void PixelBody::meet_one_pixel(Solid& solid, Point way, bool carries) {
   const bool enters = depth_of(solid, box_.moved(way * -1)) > 0;
   if (way == upward && solid.one_way) {
     if (!rising_ && stands_on(solid, box_) && world_.can_move(box_, upward)) go(upward);
-  } else if (way == upward && enters && !squishes && !rise()) {
+  } else if (way == upward && enters && !squishes && !rise(tuning_.corner_px)) {
     alive_ = false;
   }
   solid.bounds = solid.bounds.moved(way);
@@ -88,10 +92,10 @@ void PixelBody::meet_solids() {
     if (solid.travel.y > 0) lowest_y = std::max(lowest_y.value_or(box_.y), box_.y + solid.travel.y);
   }
   for (Solid& solid : world_.solids) {
-    for (int left = std::abs(solid.travel.x); left > 0 && alive_; --left) {
+    for (int remaining = std::abs(solid.travel.x); remaining > 0 && alive_; --remaining) {
       meet_one_pixel(solid, {sign_of(solid.travel.x), 0}, carrier == &solid);
     }
-    for (int left = std::abs(solid.travel.y); left > 0 && alive_; --left) {
+    for (int remaining = std::abs(solid.travel.y); remaining > 0 && alive_; --remaining) {
       meet_one_pixel(solid, {0, sign_of(solid.travel.y)}, false);
     }
   }

@@ -27,7 +27,7 @@ class PixelBody {
   bool on_ground() const;
   void go(sim::Point way, int pixels = 1);
   bool walk(int sign, const sim::Solid* pusher = nullptr);
-  bool rise();
+  bool rise(int limit_px);
   void sink_to_ground(int limit_px);
   void meet_one_pixel(sim::Solid& solid, sim::Point way, bool carries);
 

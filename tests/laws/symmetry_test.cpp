@@ -80,13 +80,15 @@ State mirrored(State state, const Setup& setup) {
     if (player.remembered_side) player.remembered_side = opposite(*player.remembered_side);
   }
   if (setup.rules.mode == Mode::Goat) mirror_motion(state.goat.body, width_px);
+  for (Item& coin : state.goat.coins) {
+    if (coin.life_ticks > 0) mirror_motion(coin, width_px);
+  }
   return state;
 }
 
 TEST(Law4NoFavouredSide, AMirroredMatchRunsMirrored) {
   for_all_trials([](Trial trial) {
-    // The generator chooses where coins and pieces appear, and it has no mirror image. Pull is played without pieces.
-    trial.setup.tuning.coin_interval_ticks = 0;
+    // The generator chooses the pieces and their columns, and it has no mirror image. Pull is played without them.
     trial.setup.tuning.piece_delay_ticks = max_timer_ticks;
     trial.rubble = {};
     const auto mirror = [&](const State& state) { return mirrored(state, trial.setup); };

@@ -235,5 +235,43 @@ TEST(GoatMatch, ATiePlaysOnUntilItIsBroken) {
   EXPECT_EQ(scene.seat(2).place(115, 53).for_ticks(1).state.winner, Seat::numbered(2));
 }
 
+TEST(Goat, IsPickedUpOnTheWayAtAnySpeed) {
+  Scene scene = goat_scene();
+  scene.player().vx = Fixed::whole(110);
+  EXPECT_EQ(scene.hold(Right).for_ticks(1).state.goat.carrier, Seat::numbered(1));
+  EXPECT_GT(scene.player().x, 125);
+}
+
+TEST(Stealing, ADashAwayFromTheCarrierIsNoAttack) {
+  EXPECT_EQ(standoff(1, 2, 3).seat(2).place(125, 53).tap(Right | Action).count(EventKind::Steal), 0);
+  EXPECT_EQ(standoff(1, 2, 3).seat(2).place(125, 53).tap(Left | Action).count(EventKind::Steal), 1);
+}
+
+TEST(Stealing, TheHurtBoxNeverShrinksToNothing) {
+  EXPECT_EQ(standoff(1, 2, 3, "hurt_inset_px = 16").seat(2).tap(Action).for_ticks(8).count(EventKind::Steal), 1);
+}
+
+TEST(FreeGoat, HangsOnEitherEdgeOfAPillarAlikeWhicheverWayItFaces) {
+  for (const Side facing : {Side::Left, Side::Right}) {
+    for (const auto& [x, stays] : {std::pair{74, false}, {75, true}, {91, true}, {92, false}}) {
+      Scene scene = goat_scene("", R"(
+        1....G....2
+        #....#....#
+        ###########
+      )");
+      scene.state.goat.body = {.x = x, .y = 6, .facing = facing};
+      EXPECT_EQ(scene.for_ticks(30).state.goat.body.y == 6, stays) << x;
+    }
+  }
+}
+
+TEST(Coins, WithNoSpotsAreTossedFromTheGoatsSpawnTowardWhoeverIsLast) {
+  Scene scene = goat_scene("coin_interval_ticks = 10");
+  scene.player(1).score = scene.player(3).score = 5;
+  EXPECT_GT(scene.for_ticks(10).state.goat.coins[0].vx, zero);
+  scene.player(2).score = 5;
+  EXPECT_EQ(scene.for_ticks(10).state.goat.coins[1].vx, zero);
+}
+
 }  // namespace
 }  // namespace frogstep::sim

@@ -156,5 +156,25 @@ TEST(Jumping, FacingPicksTheWayRoundWhenBothAreEqual) {
   }
 }
 
+TEST(Jumping, AGentlySlopedCeilingDoesNotFlingABodyAlongIt) {
+  Scene scene{R"(
+    ..ab..
+    ..1...
+    ######
+  )",
+              shaped('a', "ceiling", [](int x) { return 16 - x / 4; }) +
+                  shaped('b', "ceiling", [](int x) { return 12 - x / 4; })};
+  EXPECT_LE(scene.hold(Jump).for_ticks(30).player().x, 35 + 2 * 4);
+}
+
+TEST(Jumping, APressWaitsForALiftThatIsComingUp) {
+  Scene scene{tower, mover({32, 8}, "[[90, 170], [90, 0]]", 3)};
+  scene.place(100, 40);
+  const int fall_ticks = Scene{scene}.until(EventKind::Land);
+  scene.for_ticks(fall_ticks - 5).tap(Jump).until(EventKind::Jump);
+  EXPECT_EQ(px(scene.player().vy), -4.25 - 3);
+  EXPECT_EQ(scene.count(EventKind::AirJump), 0);
+}
+
 }  // namespace
 }  // namespace frogstep::sim

@@ -238,9 +238,9 @@ TEST(PullMatch, TheTeamSharesItsLivesAndTheGameEndsWithThem) {
 TEST(PullMatch, ABuriedSpawnMovesUpOntoTheStack) {
   Scene scene = well_scene();
   scene.leave().for_ticks(1);
-  stack(scene, {"#.......", "........", "#......."});
+  stack(scene, {"#.......", "........", "#.......", "#......."});
   scene.release().until(EventKind::Spawn);
-  EXPECT_EQ(scene.player().box().corner(), (Point{19, 101}));
+  EXPECT_EQ(scene.player().box().corner(), (Point{19, 117}));
 }
 
 TEST(PullMatch, EndsWhenTheStackReachesTheTop) {
@@ -252,6 +252,21 @@ TEST(PullMatch, EndsWhenTheStackReachesTheTop) {
   };
   EXPECT_FALSE(ends_on(7));
   EXPECT_TRUE(ends_on(8));
+}
+
+TEST(PullMatch, AFreeSpawnUnderAnOverhangStaysWhereItIs) {
+  Scene scene = well_scene();
+  stack(scene, {"##......", ".#......"});
+  scene.leave().for_ticks(1).release().until(EventKind::Spawn);
+  EXPECT_EQ(scene.player().box().corner(), (Point{19, 149}));
+}
+
+TEST(PullMatch, APieceInTheTopRowThatClearsARowSavesTheGame) {
+  Scene scene = well_scene();
+  scene.state.pull.cells[1] = cells("###..###");
+  scene.state.pull.cells[2] = cells("...#....");
+  drop(scene, Tetromino::O, 0, {64, -32}).until(EventKind::RowsCleared);
+  EXPECT_FALSE(scene.state.finished);
 }
 
 }  // namespace

@@ -223,5 +223,18 @@ TEST(Squish, APressSquishesABodyOnAOneWay) {
   EXPECT_EQ(scene.for_ticks(10).player().squish, 5);
 }
 
+TEST(Squish, OnlyTheStickTakesARescuedBodyIntoSpikes) {
+  Scene scene{R"(
+    ............
+    ............
+    ...^1.......
+    ############
+  )",
+              press(0, 192, 2)};
+  EXPECT_EQ(scene.for_ticks(20).player().x, 64);
+  EXPECT_TRUE(scene.player().alive);
+  EXPECT_FALSE(scene.tap(Left).player().alive);
+}
+
 }  // namespace
 }  // namespace frogstep::sim
