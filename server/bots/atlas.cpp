@@ -10,6 +10,9 @@ namespace frogstep::bots {
 namespace {
 
 constexpr int survey_slice_ticks = 1500;
+/// In a large arena, the far parts are surveyed at leisure.
+constexpr int many_places = 1000;
+constexpr int idle_slice_ticks = 200;
 constexpr int whole_survey_ticks = 12'000'000;
 constexpr int mover_reach_px = 5 * sim::tile_px;
 /// Each further round tries one move in `round_stride`, so between them they try each move twice more.
@@ -67,7 +70,8 @@ void Atlas::survey(const sim::Player& body, sim::Tick tick) {
   if (body.alive && body.grounded && body.squish == 0 && is_charted_ground) {
     here = chart_.discover(setup_.arena.terrain, position_of(body), tick);
   }
-  survey_for(survey_slice_ticks, here);
+  const bool can_wait = oldest_unsurveyed_ > many_places && (!here || chart_[*here].surveyed);
+  survey_for(can_wait ? idle_slice_ticks : survey_slice_ticks, here);
 }
 
 void Atlas::complete() {

@@ -9,8 +9,8 @@ namespace frogstep::bots {
 namespace {
 
 constexpr int max_cost = UINT16_MAX;
-/// In places and links looked at. A one-screen arena takes one slice or two.
-constexpr int search_slice = 4000;
+/// In places and links looked at. A one-screen arena takes two or three slices.
+constexpr int search_slice = 2500;
 
 constexpr int refuge_px = 320;
 constexpr int danger_px = 72;

@@ -19,6 +19,8 @@ constexpr int prize_worth = 150;
 /// A plan that is this close to what a hint promises is not worth rehearsing the hint against.
 constexpr int good_enough_ticks = 14;
 
+constexpr int longest_hold_ticks = 50;
+
 /// How long a foothold must stay safe to stand on: enough to run out from under what comes down.
 constexpr int foothold_ticks = 18;
 
@@ -45,26 +47,30 @@ class Pilot::Choice {
   bool makes_progress() const { return cost_ < loitering_cost && progresses_; }
   bool has_budget() const { return spent_ticks_ < (is_safe() ? calm_budget_ticks : desperate_budget_ticks); }
 
-  void consider(const Move& move, bool acts = true) { consider({{move, start_.body()}, acts}, change_of_mind_cost); }
+  /// Each returns whether the plan is safe, as far as it looked.
+  bool consider(const Move& move, int holds_fire_ticks = 0) {
+    return consider({{move, start_.body()}, holds_fire_ticks}, change_of_mind_cost);
+  }
 
-  void consider(const Plan& plan, int cost) {
+  bool consider(const Plan& plan, int cost) {
     Rehearsal rehearsal = start_;
-    for (Manoeuvre manoeuvre = plan.manoeuvre; rehearsal.goes_on(manoeuvre);) {
-      const sim::Input input = manoeuvre.advance(rehearsal.body(), setup_.tuning);
-      rehearsal.step(plan.acts ? errand_.with_action(rehearsal.state(), input) : input);
+    for (Plan trial = plan; rehearsal.goes_on(trial.manoeuvre);) {
+      rehearsal.step(trial.advance(rehearsal.state(), rehearsal.body(), setup_.tuning, errand_));
       cost += 1 + errand_.risk(rehearsal.state());
     }
     const int cost_to_go = errand_.cost_to_go(rehearsal.state()) - (rehearsal.has_gained() ? prize_worth : 0);
     const bool progresses = cost_to_go < cost_to_go_;
     cost += cost_to_go + (progresses ? 0 : standstill_cost);
     if (must_leave_ && !progresses && !has_left(rehearsal.body())) cost += loitering_cost;
-    if (cost < cost_ || !is_safe()) cost += danger_of(rehearsal);
+    if (cost < cost_ || !rehearsal.body().alive) cost += danger_of(rehearsal);
     spent_ticks_ += rehearsal.ticks() * step_weight_;
 
-    if (cost >= cost_) return;
-    best_ = plan;
-    cost_ = cost;
-    progresses_ = progresses;
+    if (cost < cost_) {
+      best_ = plan;
+      cost_ = cost;
+      progresses_ = progresses;
+    }
+    return cost < peril_cost;
   }
 
  private:
@@ -96,6 +102,12 @@ class Pilot::Choice {
   int spent_ticks_ = 0;
 };
 
+sim::Input Pilot::Plan::advance(const sim::State& state, const sim::Player& body, const sim::Tuning& tuning,
+                                const Errand& errand) {
+  const sim::Input input = manoeuvre.advance(body, tuning);
+  return holds_fire_ticks-- > 0 ? input : errand.with_action(state, input);
+}
+
 sim::Input Pilot::steer(const sim::State& state, const Errand& errand) {
   const sim::Player& body = state.players[seat_];
   const sim::Point tile = tile_under(position_of(body));
@@ -110,8 +122,7 @@ sim::Input Pilot::steer(const sim::State& state, const Errand& errand) {
   }
   if (!plan_ || --ticks_to_rethink_ <= 0) rethink(state, errand);
 
-  const sim::Input input = plan_->manoeuvre.advance(body, atlas_->setup().tuning);
-  return plan_->acts ? errand.with_action(state, input) : input;
+  return plan_->advance(state, body, atlas_->setup().tuning, errand);
 }
 
 void Pilot::try_to_dash(const sim::State& state, const Errand& errand, sim::Direction direction) {
@@ -144,26 +155,36 @@ void Pilot::rethink(const sim::State& state, const Errand& errand) {
   if (!plan_ || !choice.makes_progress()) choice.consider(Move{});
 
   if (pause_ticks_ == 0 || !choice.is_safe()) {
-    for (const Hint& hint : errand.hints(state)) {
-      const bool may_be_better = hint.cost_ticks + good_enough_ticks < choice.cost() || !choice.makes_progress();
-      if (may_be_better && choice.has_budget()) choice.consider(hint.move);
-    }
-    if (!choice.is_safe()) choice.consider(Move{}, false);
-    improvise(choice, body, choice.makes_progress() ? random_.below(2) : 2);
+    follow_hints(choice, errand.hints(state));
+    if (!choice.is_safe()) choice.consider(Move{}, max_rehearsal_ticks);
+    improvise(choice, body, choice.makes_progress() ? random_.below(3) / 2 : 1);
   }
   plan_ = choice.best();
   ticks_to_rethink_ = choice.is_safe() ? talent_.rethink_ticks : 3;
 }
 
-/// Tries moves at random: a few for what the hints do not know of, and many if its life depends on it.
+void Pilot::follow_hints(Choice& choice, const Hints& hints) {
+  for (const Hint& hint : hints) {
+    const bool may_be_better = hint.cost_ticks + good_enough_ticks < choice.cost() || !choice.makes_progress();
+    if (!may_be_better || !choice.has_budget()) continue;
+    // A lick that would crush it now may be safe later in the same jump, as it passes the piece's edge.
+    const int retries = atlas_->setup().rules.mode == sim::Mode::Pull ? 3 : 0;
+    bool is_safe = choice.consider(hint.move);
+    for (int i = 0; i < retries && !is_safe; ++i)
+      is_safe = choice.consider(hint.move, random_.below(longest_hold_ticks));
+  }
+}
+
+/// Tries moves at random: a few for what the hints do not know of, and many if it is stuck or in danger.
 void Pilot::improvise(Choice& choice, const sim::Player& body, int tries) {
   const std::vector<Move>& moves = atlas_->moves();
-  for (; (tries > 0 || !choice.is_safe()) && choice.has_budget(); --tries) {
+  for (; (tries > 0 || choice.cost() >= loitering_cost) && choice.has_budget(); --tries) {
     Move move = moves[random_.below(static_cast<int>(moves.size()))];
     // A dash is kept for a steal, unless it saves its life.
     if (choice.is_safe()) move.dash.reset();
     if (!body.grounded && random_.below(2) == 0) move.takeoff = Takeoff::Walk;
-    choice.consider(move, random_.below(4) != 0);
+    const bool holds_fire = random_.below(3) == 0;
+    choice.consider(move, holds_fire ? random_.below(longest_hold_ticks) : 0);
   }
 }
 

@@ -32,11 +32,15 @@ class Pilot {
  private:
   struct Plan {
     Manoeuvre manoeuvre;
-    bool acts = true;  ///< Whether the errand may use the action button meanwhile.
+    int holds_fire_ticks = 0;  ///< Until the errand may use the action button.
+
+    sim::Input advance(const sim::State& state, const sim::Player& body, const sim::Tuning& tuning,
+                       const Errand& errand);
   };
   class Choice;
 
   void rethink(const sim::State& state, const Errand& errand);
+  void follow_hints(Choice& choice, const Hints& hints);
   void improvise(Choice& choice, const sim::Player& body, int tries);
   bool is_restless(const sim::Player& body) const;
 
