@@ -4,12 +4,15 @@
 #include "bots/journey.hpp"
 #include "bots/stacking.hpp"
 #include "bots/well_work.hpp"
+#include "sim/step.hpp"
 
 namespace frogstep::bots {
 namespace {
 
 /// A bot that has been on one tile for this long, with cells overhead, breaks its way out.
 constexpr int trapped_ticks = 60;
+/// How long a bot leaves a piece to a teammate who is better placed, before it goes to help.
+constexpr int helping_ticks = 100;
 /// After this many pulls against its plan, a bot leaves the piece to whoever has a plan of their own.
 constexpr int max_overrulings = 2;
 
@@ -28,6 +31,7 @@ class PullStrategy final : public Strategy {
     if (const auto wanted_x = work_.tasks().piece_x; was_pulled && wanted_x) {
       overrulings_ += std::abs(heading_x(piece) - *wanted_x) > std::abs(last_heading_x_ - *wanted_x) ? 1 : 0;
     }
+    unpulled_ticks_ = was_pulled || !piece.falling ? 0 : unpulled_ticks_ + 1;
     has_news_ |= was_pulled || state.pull.cells != last_cells_ || piece_age_ticks_ == role_.talent.reaction_ticks;
     last_heading_x_ = heading_x(piece);
     last_cells_ = state.pull.cells;
@@ -46,10 +50,31 @@ class PullStrategy final : public Strategy {
       has_news_ = false;
       tasks_age_ticks_ = 0;
     }
-    return pilot.steer(state, work_);
+    sim::Input input = pilot.steer(state, work_);
+    if (input.action && would_hurt_a_teammate(state, input)) {
+      input.action = false;
+      pilot.alert();
+    }
+    return input;
   }
 
  private:
+  /// The pilot rehearses alone, so a lick is tried once more with everyone there.
+  bool would_hurt_a_teammate(const sim::State& state, sim::Input lick) const {
+    constexpr int pull_ticks = 12;
+    sim::State trial = state;
+    sim::Inputs inputs;
+    for (const sim::Seat seat : sim::all_seats) inputs[seat].present = state.players[seat].present;
+    inputs[role_.seat] = lick;
+    const auto hurts = [&](const sim::Event& event) {
+      return event.seat != role_.seat && (event.kind == sim::EventKind::Death || event.kind == sim::EventKind::Rescue);
+    };
+    for (int tick = 0; tick < pull_ticks; ++tick) {
+      if (std::ranges::any_of(sim::step(trial, role_.atlas.setup(), inputs), hurts)) return true;
+    }
+    return false;
+  }
+
   Wish way_to_the_well() const {
     Wish wish;
     const int floor_row = sim::tile_of(well_.bottom()) - 1;
@@ -61,18 +86,20 @@ class PullStrategy final : public Strategy {
     Tasks tasks{.unwanted = unwanted_cells(state.pull, well_)};
     if (piece_age_ticks_ >= role_.talent.reaction_ticks && overrulings_ < max_overrulings) {
       tasks.piece_x = best_x(state.pull, well_);
-      tasks.goes_to_pull = is_best_placed(state, sim::side_of(*tasks.piece_x - heading_x(state.pull.piece)));
+      tasks.goes_to_pull = unpulled_ticks_ >= helping_ticks ||
+                           is_best_placed(state, sim::side_of(*tasks.piece_x - heading_x(state.pull.piece)));
     }
     if (is_idle) add_prison(tasks.unwanted, state);
     return tasks;
   }
 
-  /// Whether no other player is further to that side.
+  /// Whether no other player is further to that side. Of two in one column, the lower seat goes.
   bool is_best_placed(const sim::State& state, sim::Side side) const {
-    const int x = state.players[role_.seat].x;
-    return std::ranges::none_of(state.players, [&](const sim::Player& other) {
-      return other.alive && (other.x - x) * sign(side) > sim::tile_px;
-    });
+    const auto claim = [&](sim::Seat seat) {
+      return std::pair{tile_under(position_of(state.players[seat])).x * sign(side), -seat.index};
+    };
+    return std::ranges::none_of(
+        sim::all_seats, [&](sim::Seat seat) { return state.players[seat].alive && claim(seat) > claim(role_.seat); });
   }
 
   /// Adds the cells between the sky and a body in the well, or in a niche of its wall.
@@ -94,6 +121,7 @@ class PullStrategy final : public Strategy {
   bool has_news_ = true;
   int tasks_age_ticks_ = 0;
   int piece_age_ticks_ = 0;
+  int unpulled_ticks_ = 0;
   int overrulings_ = 0;
   int last_heading_x_ = 0;
   sim::WellRows last_cells_{};

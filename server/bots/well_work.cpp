@@ -61,12 +61,16 @@ int WellWork::work_left(const sim::PullGame& game) const {
          (pulls ? sim::tile_of(std::abs(*tasks_.piece_x - heading_x(game.piece))) * pull_worth : 0);
 }
 
+sim::Box WellWork::landing_box(const sim::PullGame& game) const {
+  return sim::Box::at(resting_place(game, well_, heading_x(game.piece)), size_of(game.piece));
+}
+
 /// Standing where the piece will come down costs more the nearer it is, and the further the way out.
 int WellWork::exposure(const sim::State& state) const {
   const sim::Piece& piece = state.pull.piece;
   const sim::Box body = state.players[role_.seat].box();
   if (!piece.falling || body.y < piece.y) return 0;
-  const sim::Box landed = sim::Box::at(resting_place(state.pull, well_, heading_x(piece)), size_of(piece));
+  const sim::Box landed = landing_box(state.pull);
   const int gap_px = gap_between(body, landed);
   if (gap_px >= 0 || body.y >= landed.bottom() + sim::tile_px) return 0;
   const int headroom_px = std::max(body.y - piece.y - landed.height, 0);
@@ -77,7 +81,6 @@ sim::Point WellWork::post(const sim::State& state) const {
   const std::optional<sim::Side> side = side_to_pull(state.pull.piece);
   if (side && tasks_.goes_to_pull) return pulling_post(state, *side);
   if (const auto breaking = breaking_post(state)) return *breaking;
-  if (side) return pulling_post(state, *side);
 
   // With nothing to do, the seats wait at alternate sides, so that one of them is ready for either pull.
   const int x = role_.seat.index % 2 == 0 ? well_.x - sim::tile_px : well_.right();
@@ -121,7 +124,21 @@ bool WellWork::is_open(const sim::PullGame& game, sim::Point cell) const {
   return tile.kind() == sim::TileKind::Empty || tile.kind() == sim::TileKind::OneWay;
 }
 
+/// Out from under the piece, to either side.
+Hints WellWork::escapes(const sim::State& state) const {
+  const sim::Box landed = landing_box(state.pull);
+  const int column = tile_under(position_of(state.players[role_.seat])).x;
+  Hints hints;
+  for (const int outside : {sim::tile_of(landed.x) - 1, sim::tile_of(landed.right())}) {
+    hints.add({{Takeoff::Walk, outside - column}});
+    hints.add({{Takeoff::Jump, outside - column}});
+    hints.add({{Takeoff::Jump, outside - column, 1}});
+  }
+  return hints;
+}
+
 Hints WellWork::hints(const sim::State& state) const {
+  if (exposure(state) > shadow_cost / 3) return escapes(state);
   const sim::Player& body = state.players[role_.seat];
   const sim::Point way = tile_under(post(state)) - tile_under(position_of(body));
   const int columns = std::clamp(way.x, -4, 4);

@@ -9,7 +9,7 @@ namespace frogstep::bots {
 struct Tasks {
   std::optional<int> piece_x;  ///< The left edge that the falling piece is to be pulled to.
   sim::WellRows unwanted{};    ///< The cells to break.
-  bool goes_to_pull = false;   ///< Otherwise it goes to break, and pulls only what passes its mouth.
+  bool goes_to_pull = false;   ///< Otherwise it pulls only what passes its mouth.
 };
 
 /// The errand of pulling and breaking, and of keeping out from under the piece.
@@ -31,6 +31,8 @@ class WellWork final : public Errand {
 
  private:
   int work_left(const sim::PullGame& game) const;
+  sim::Box landing_box(const sim::PullGame& game) const;
+  Hints escapes(const sim::State& state) const;
   int exposure(const sim::State& state) const;
   /// Where it should be next.
   sim::Point post(const sim::State& state) const;

@@ -75,14 +75,24 @@ grid = '''
 )")};
 }
 
-TEST(PullBot, FindsAndWorksAWellThatItHasNeverSeen) {
-  const Venue venue = remote_shaft();
+int rows_in_three_games(const Venue& venue) {
   int rows = 0;
   for (std::uint64_t seed = 0; seed < 3; ++seed) {
     rows += BotMatch{venue, {bots::Skill::Normal, bots::Skill::Normal}, seed}.play(3 * minutes).state.pull.rows_cleared;
   }
-  EXPECT_GE(rows, 15);
+  return rows;
 }
+
+TEST(PullBot, ClearsRowsInAWellThatItHasNeverSeen) {
+  std::string grid = "\n";
+  for (int row = 0; row < 16; ++row) grid += row > 6 && row % 3 == 1 ? "==.......==\n" : "...........\n";
+  grid += "1.........2\n###########\n";
+  const Venue venue{arena::load_text("mode = 'pull'\nwell = [32, 80, 112, 192]\ngrid = '''" + grid + "'''")};
+  EXPECT_GE(rows_in_three_games(venue), 3 * 5);
+}
+
+// Few rows can be cleared here, since pulling a piece up to a wall mostly crushes the puller.
+TEST(PullBot, FindsAndWorksARemoteWellWithPlainWalls) { EXPECT_GE(rows_in_three_games(remote_shaft()), 3); }
 
 TEST(PullBot, BreaksOutWhenItIsWalledIn) {
   const Venue venue = remote_shaft();
@@ -95,6 +105,20 @@ TEST(PullBot, BreaksOutWhenItIsWalledIn) {
   int highest_y = floor_y;
   for (int tick = 0; tick < 600; ++tick) highest_y = std::min(highest_y, match.play(1).state.players.values[0].y);
   EXPECT_LT(highest_y, floor_y - 3 * sim::tile_px);
+}
+
+TEST(PullBot, DoesNotPullAPieceOntoATeammate) {
+  const Venue venue{arena::load("well", {.overrides = {"piece_speed=0.05"}})};
+  const sim::Box well = *venue.setup.arena.well;
+  for (const bool is_in_the_way : {false, true}) {
+    BotMatch match{venue, {bots::Skill::Hard, Entrant::dummy()}, 0};
+    match.state.pull.cells = bottom_rows(well, {"#......."});
+    match.state.pull.piece = {.falling = true, .shape = sim::Tetromino::O, .x = well.x + 32, .y = well.bottom() - 38};
+    if (is_in_the_way) match.state.players.values[1].x = well.x + 18;
+    match.play(120);
+    EXPECT_EQ(match.count(sim::EventKind::Pull), is_in_the_way ? 0 : 1);
+    EXPECT_EQ(match.count(sim::EventKind::Death), 0);
+  }
 }
 
 TEST(PullBot, LeavesAPieceToATeammateWhoKeepsPullingItBack) {
