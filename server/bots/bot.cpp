@@ -57,6 +57,7 @@ class Bot::Mind {
     const sim::Player& body = state.players[seat_];
     atlas_->survey(body, state.tick);
     strategy_->watch(state);
+    // A stun that has one tick left ends before this input is read.
     if (body.alive && body.stun_ticks <= 1) return strategy_->play(state, pilot_);
     pilot_.forget();
     return sim::neutral_input;

@@ -26,6 +26,7 @@ class Errand {
   /// What it costs to spend this tick so, besides the time.
   virtual int risk(const sim::State& /*state*/) const { return 0; }
   virtual Hints hints(const sim::State& state) const = 0;
+  virtual bool uses_action() const { return false; }
   /// `input`, with whatever the action button can do for the errand on the way.
   virtual sim::Input with_action(const sim::State& /*state*/, sim::Input input) const { return input; }
 };

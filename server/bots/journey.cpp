@@ -23,9 +23,7 @@ void insert_hint(Hints& hints, const Hint& hint) {
 
 int Journey::cost_to_go(const sim::State& state) const {
   const sim::Player& body = state.players[seat_];
-  const std::optional<PlaceId> place = place_of(body);
-  const std::optional<int> cost = place ? map_.cost(*place) : std::nullopt;
-  return cost ? *cost : map_.wish().cost_of_stopping(position_of(body));
+  return cost_from(place_of(body), position_of(body));
 }
 
 int Journey::risk(const sim::State& state) const {
@@ -34,17 +32,36 @@ int Journey::risk(const sim::State& state) const {
 }
 
 Hints Journey::hints(const sim::State& state) const {
+  const sim::Player& body = state.players[seat_];
+  const Chart& chart = atlas_->chart();
+  const std::optional<PlaceId> place = place_of(body);
+  if (!place || !chart[*place].surveyed) return body.grounded ? guesses(position_of(body)) : Hints{};
+
   Hints hints;
-  const std::optional<PlaceId> place = place_of(state.players[seat_]);
-  if (!place) return hints;
-  for (const Link& link : atlas_->chart().exits(*place)) {
-    const std::optional<int> cost = map_.cost(link.to);
-    if (cost && (!map_.wish().flees || !link.dashes)) {
-      insert_hint(hints, {atlas_->moves()[link.move],
-                          *cost + link.cost_ticks + map_.wish().toll(atlas_->chart()[link.to].position)});
-    }
+  for (const Link& link : chart.exits(*place)) {
+    if (link.dashes && map_.wish().flees) continue;
+    const sim::Point end = chart[link.to].position;
+    insert_hint(hints, {atlas_->moves()[link.move], link.cost_ticks + map_.wish().toll(end) + cost_from(link.to, end)});
   }
   return hints;
+}
+
+/// Off the chart, it heads for the better side.
+Hints Journey::guesses(sim::Point position) const {
+  const auto cost_beside = [&](int way) {
+    return cost_from(std::nullopt, position + sim::Point{way * sim::tile_px, 0});
+  };
+  const int way = cost_beside(-1) < cost_beside(1) ? -1 : 1;
+  Hints hints;
+  hints.add({{Takeoff::Walk, 4 * way}});
+  hints.add({{Takeoff::Jump, 4 * way}});
+  hints.add({{Takeoff::Jump, 7 * way, 1}});
+  return hints;
+}
+
+int Journey::cost_from(std::optional<PlaceId> place, sim::Point position) const {
+  const std::optional<int> cost = place ? map_.cost(*place) : std::nullopt;
+  return cost ? *cost : map_.wish().cost_of_stopping(position);
 }
 
 std::optional<PlaceId> Journey::place_of(const sim::Player& body) const {

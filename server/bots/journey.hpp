@@ -26,6 +26,8 @@ class Journey final : public Errand {
   Hints hints(const sim::State& state) const override;
 
  private:
+  Hints guesses(sim::Point position) const;
+  int cost_from(std::optional<PlaceId> place, sim::Point position) const;
   std::optional<PlaceId> place_of(const sim::Player& body) const;
 
   const Atlas* atlas_;

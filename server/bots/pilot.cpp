@@ -1,6 +1,7 @@
 #include "bots/pilot.hpp"
 
 #include <climits>
+#include <utility>
 
 #include "bots/ground.hpp"
 #include "bots/rehearsal.hpp"
@@ -19,10 +20,14 @@ constexpr int prize_worth = 150;
 /// A plan that is this close to what a hint promises is not worth rehearsing the hint against.
 constexpr int good_enough_ticks = 14;
 
+/// About the length of a jump.
 constexpr int longest_hold_ticks = 50;
 
 /// How long a foothold must stay safe to stand on: enough to run out from under what comes down.
 constexpr int foothold_ticks = 18;
+
+/// How soon it thinks again when it has found nothing safe.
+constexpr int panic_ticks = 3;
 
 // The ticks that one decision may rehearse; the last move that it tries may go over.
 constexpr int calm_budget_ticks = 600;
@@ -127,12 +132,11 @@ sim::Input Pilot::steer(const sim::State& state, const Errand& errand) {
 
 void Pilot::try_to_dash(const sim::State& state, const Errand& errand, sim::Direction direction) {
   Choice choice{state, *atlas_, seat_, errand, false};
-  for (const int columns : {4, 0, 8}) {
-    choice.consider({.takeoff = Takeoff::Walk,
-                     .columns = columns * unit(direction).x,
-                     .air_jumps = columns == 4 ? 0 : 1,
-                     .dash = direction});
-    if (!choice.is_safe()) continue;
+  // It carries on after the dash, or else jumps back, or else jumps on.
+  for (const auto& [columns, air_jumps] : {std::pair{4, 0}, {0, 1}, {8, 1}}) {
+    const Move dash{
+        .takeoff = Takeoff::Walk, .columns = columns * unit(direction).x, .air_jumps = air_jumps, .dash = direction};
+    if (!choice.consider(dash)) continue;
     plan_ = choice.best();
     ticks_to_rethink_ = atlas_->setup().tuning.dash_ticks + 2;
     return;
@@ -155,23 +159,24 @@ void Pilot::rethink(const sim::State& state, const Errand& errand) {
   if (!plan_ || !choice.makes_progress()) choice.consider(Move{});
 
   if (pause_ticks_ == 0 || !choice.is_safe()) {
-    follow_hints(choice, errand.hints(state));
-    if (!choice.is_safe()) choice.consider(Move{}, max_rehearsal_ticks);
+    follow_hints(choice, errand, state);
+    if (!choice.is_safe() && errand.uses_action()) choice.consider(Move{}, max_rehearsal_ticks);
     improvise(choice, body, choice.makes_progress() ? random_.below(3) / 2 : 1);
   }
   plan_ = choice.best();
-  ticks_to_rethink_ = choice.is_safe() ? talent_.rethink_ticks : 3;
+  ticks_to_rethink_ = choice.is_safe() ? talent_.rethink_ticks : panic_ticks;
 }
 
-void Pilot::follow_hints(Choice& choice, const Hints& hints) {
-  for (const Hint& hint : hints) {
+void Pilot::follow_hints(Choice& choice, const Errand& errand, const sim::State& state) {
+  // A lick that would crush it now may be safe later in the same jump, as it passes the piece's edge.
+  const int retries = errand.uses_action() ? 3 : 0;
+  for (const Hint& hint : errand.hints(state)) {
     const bool may_be_better = hint.cost_ticks + good_enough_ticks < choice.cost() || !choice.makes_progress();
     if (!may_be_better || !choice.has_budget()) continue;
-    // A lick that would crush it now may be safe later in the same jump, as it passes the piece's edge.
-    const int retries = atlas_->setup().rules.mode == sim::Mode::Pull ? 3 : 0;
     bool is_safe = choice.consider(hint.move);
-    for (int i = 0; i < retries && !is_safe; ++i)
+    for (int i = 0; i < retries && !is_safe; ++i) {
       is_safe = choice.consider(hint.move, random_.below(longest_hold_ticks));
+    }
   }
 }
 

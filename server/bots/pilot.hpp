@@ -40,7 +40,7 @@ class Pilot {
   class Choice;
 
   void rethink(const sim::State& state, const Errand& errand);
-  void follow_hints(Choice& choice, const Hints& hints);
+  void follow_hints(Choice& choice, const Errand& errand, const sim::State& state);
   void improvise(Choice& choice, const sim::Player& body, int tries);
   bool is_restless(const sim::Player& body) const;
 

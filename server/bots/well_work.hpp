@@ -27,6 +27,7 @@ class WellWork final : public Errand {
 
   int cost_to_go(const sim::State& state) const override;
   Hints hints(const sim::State& state) const override;
+  bool uses_action() const override { return true; }
   sim::Input with_action(const sim::State& state, sim::Input input) const override;
 
  private:

@@ -1,4 +1,4 @@
-// Each of these arenas has one way to the goat, and none was used to tune the bots.
+// Each of these arenas asks for one ability, and none is built in.
 
 #include <gtest/gtest.h>
 

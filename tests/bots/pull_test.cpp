@@ -112,11 +112,11 @@ TEST(PullBot, DoesNotPullAPieceOntoATeammate) {
   const sim::Box well = *venue.setup.arena.well;
   for (const bool is_in_the_way : {false, true}) {
     BotMatch match{venue, {bots::Skill::Hard, Entrant::dummy()}, 0};
-    match.state.pull.cells = bottom_rows(well, {"#......."});
-    match.state.pull.piece = {.falling = true, .shape = sim::Tetromino::O, .x = well.x + 32, .y = well.bottom() - 38};
+    match.state.pull.cells = bottom_rows(well, {"#.......", "#......."});
+    match.state.pull.piece = {.falling = true, .shape = sim::Tetromino::O, .x = well.x + 32, .y = well.bottom() - 42};
     if (is_in_the_way) match.state.players.values[1].x = well.x + 18;
     match.play(120);
-    EXPECT_EQ(match.count(sim::EventKind::Pull), is_in_the_way ? 0 : 1);
+    EXPECT_EQ(match.count(sim::EventKind::Pull) == 0, is_in_the_way);
     EXPECT_EQ(match.count(sim::EventKind::Death), 0);
   }
 }

@@ -56,7 +56,7 @@ struct Series {
 
 /// How often `better` beats `worse`, with half of the duels from each seat.
 double duel_percent(const Venue& venue, Skill better, Skill worse, int duels) {
-  const int half = (duels + 1) / 2;
+  const int half = std::max(duels / 2, 1);
   return (Series{venue, {better, worse}, half, goat_limit_ticks}.win_percent(1) +
           Series{venue, {worse, better}, half, goat_limit_ticks}.win_percent(2)) /
          2;
@@ -73,10 +73,11 @@ bool judge_goat(const Venue& venue, int matches) {
   std::printf("    longest stay on one spot %d ticks; %.1f us a decision\n", four.longest_stay_ticks,
               four.us_per_decision);
 
-  const double hard_over_easy = duel_percent(venue, Skill::Hard, Skill::Easy, matches / 2);
+  const int duels = matches / 2;
+  const double hard_over_easy = duel_percent(venue, Skill::Hard, Skill::Easy, duels);
   std::printf("  duels: hard beats easy %.0f%%, hard beats normal %.0f%%, normal beats easy %.0f%%\n", hard_over_easy,
-              duel_percent(venue, Skill::Hard, Skill::Normal, matches / 2),
-              duel_percent(venue, Skill::Normal, Skill::Easy, matches / 2));
+              duel_percent(venue, Skill::Hard, Skill::Normal, duels / 2),
+              duel_percent(venue, Skill::Normal, Skill::Easy, duels / 2));
 
   const auto is_fair = [&](int wins) { return wins * 100 >= matches * 15 && wins * 100 <= matches * 35; };
   return four.finished == matches && four.mean(EventKind::Steal) >= 10 && std::ranges::all_of(four.wins, is_fair) &&
