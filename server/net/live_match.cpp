@@ -13,8 +13,8 @@ constexpr Duration max_extra_margin = 6 * tick_period;
 /// With each snapshot. A step wears off in about seven seconds.
 constexpr Duration margin_decay = std::chrono::microseconds{10};
 
-/// How far past its usual lead a client plays on without news.
-constexpr int blind_ticks = 16;
+/// How far past its usual lead a client plays on without news: enough for a change of address.
+constexpr int blind_ticks = 30;
 constexpr int max_lead_ticks = InputHistory::capacity - 2 * room::max_late_press_ticks;
 
 /// A prediction decides nothing.
@@ -114,8 +114,9 @@ sim::Tick LiveMatch::input_limit() const {
 bool LiveMatch::advance(Instant now) {
   if (clock_.steer(now, margin())) ++stats_.resyncs;
   stats_.input_margin = margin();
-  const bool has_begun = is_playing() && clock_.is_set() && now >= clock_.time_of(-1);
-  if (!has_begun) {
+  const bool takes_input =
+      is_playing() && clock_.is_set() && now >= clock_.time_of(-1) && history_.end() < input_limit();
+  if (!takes_input) {
     for (Pad& pad : pads_) pad.forget_presses();
     return false;
   }

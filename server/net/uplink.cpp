@@ -7,7 +7,6 @@
 namespace frogstep::net {
 namespace {
 
-constexpr Duration hello_interval = 2 * resend_interval;
 /// Each datagram's weight in the measure of loss.
 constexpr double loss_gain = 1.0 / 256;
 
@@ -17,6 +16,7 @@ Uplink::Uplink(std::optional<PublicKey> server_key, Entropy& entropy, const Send
     : server_key_{server_key},
       send_{send},
       traffic_{traffic},
+      hello_interval_{resend_interval + resend_interval * static_cast<int>(entropy.word() % 256) / 128},
       id_{entropy.word()},
       secret_{entropy.block()},
       public_key_{public_key_of(secret_)} {}
@@ -27,7 +27,7 @@ void Uplink::advance(Instant now) {
 
 void Uplink::send_hello(Instant now) {
   if (!first_hello_) first_hello_ = now;
-  next_hello_ = now + hello_interval;
+  next_hello_ = now + hello_interval_;
   deliver(clear_datagram(Type::Hello, id_, encoder_.encode(Hello{.client_key = public_key_, .cookie = cookie_})));
 }
 

@@ -36,8 +36,9 @@ class Uplink {
   /// Once the connection is open.
   template <class Message>
   void send(const Message& message, Type type = Message::type) {
-    deliver(channel_->seal(type, encoder_.encode(message)));
+    send_encoded(type, encoder_.encode(message));
   }
+  void send_encoded(Type type, ByteView message) { deliver(channel_->seal(type, message)); }
 
   /// Counts the message as malformed if it does not decode.
   template <class Message>
@@ -68,6 +69,7 @@ class Uplink {
   const Send& send_;
   Traffic& traffic_;
   Encoder encoder_;
+  Duration hello_interval_;  ///< From 100 to 300 ms, so that a crowd does not come back all at once.
   ConnectionId id_;
   SecretKey secret_;
   PublicKey public_key_;

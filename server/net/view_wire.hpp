@@ -34,16 +34,16 @@ bool has_flag(Flags flags, Flags flag) {
   return (flags & flag) == flag;
 }
 
+inline constexpr int max_built_structs = 128;
+
 /// A vector of structs, made without allocating. An empty one is left out.
 template <class Struct, class Items, class Convert>
 flatbuffers::Offset<flatbuffers::Vector<const Struct*>> build_structs(flatbuffers::FlatBufferBuilder& builder,
                                                                       const Items& items, Convert convert) {
-  const auto count = static_cast<std::size_t>(items.end() - items.begin());
-  if (count == 0) return {};
-  Struct* next = nullptr;
-  const auto vector = builder.CreateUninitializedVectorOfStructs(count, &next);
-  for (const auto& item : items) *next++ = convert(item);
-  return vector;
+  sim::BoundedList<Struct, max_built_structs> structs;
+  for (const auto& item : items) structs.add(convert(item));
+  if (structs.empty()) return {};
+  return builder.CreateVectorOfStructs(structs.begin(), structs.size());
 }
 
 /// The first `limit` structs of a vector that may be absent.

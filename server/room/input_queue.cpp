@@ -34,7 +34,6 @@ bool InputQueue::receive(sim::Tick tick, Controls controls) {
     slot(tick) = entry;
   } else {
     apply(entry);
-    owes_late_press_ |= entry.jump_pressed || entry.action_pressed;
   }
   return true;
 }
@@ -56,7 +55,7 @@ SealedInput InputQueue::seal() {
   input.present = true;
   input.jump = jump_.is_down();
   input.action = action_.is_down();
-  const bool late = (jumps || acts) && std::exchange(owes_late_press_, false);
+  const bool late = (jumps && !(own && own->jump_pressed)) || (acts && !(own && own->action_pressed));
   return {input, {.substituted = !own, .late = late}};
 }
 

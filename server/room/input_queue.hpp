@@ -54,10 +54,9 @@ class InputQueue {
   sim::Tick received_end_;
   std::optional<PressCounts> counts_;
   std::array<std::optional<Entry>, max_early_ticks + 1> waiting_;
-  Entry applied_;
+  Entry applied_;  ///< The newest that is not for a tick to come.
   Button jump_;
   Button action_;
-  bool owes_late_press_ = false;
 };
 
 }  // namespace frogstep::room

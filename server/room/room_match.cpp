@@ -21,7 +21,8 @@ void Room::tick() {
 }
 
 void Room::start_countdown() {
-  match_.emplace(*stage_, random_.next(), venue_.settings.bot_skill);
+  constexpr int seed_bits = 53;  // What a reader of JSON keeps exactly.
+  match_.emplace(*stage_, random_.next() >> (64 - seed_bits), venue_.settings.bot_skill);
   for (const sim::Seat seat : sim::all_seats) match_->seat(seat, seating_[seat].occupant);
   ++match_number_;
   countdown_ticks_ = venue_.settings.countdown_ticks;
