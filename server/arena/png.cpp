@@ -1,5 +1,7 @@
 #include "arena/png.hpp"
 
+#include <algorithm>
+#include <iterator>
 #include <new>
 #include <string_view>
 
@@ -25,8 +27,7 @@ Bytes header_of(sim::Size size) {
   append_big_endian(header, size.width);
   append_big_endian(header, size.height);
   // Eight bits a channel, with alpha; then the only compression and filter methods, and no interlacing.
-  for (const std::uint8_t field : {std::uint8_t{8}, std::uint8_t{6}}) header.push_back(field);
-  header.resize(header.size() + 3);
+  std::ranges::copy(Bytes{8, 6, 0, 0, 0}, std::back_inserter(header));
   return header;
 }
 

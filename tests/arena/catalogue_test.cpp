@@ -49,6 +49,21 @@ TEST(BuiltIn, NothingInTheSandboxDisturbsAPlayerAtTheirSpawn) {
   }
 }
 
+TEST(BuiltIn, TheSandboxsSlowPressSparesEvenAPlayerWhoTakesTheLongWayOut) {
+  sim::Setup setup = baked(load("sandbox")).setup;
+  setup.arena.spawns[0] = {220, 325};
+  sim::State state = sim::first_state(setup, 0, {{true}});
+  const sim::Player& player = state.players[sim::Seat{}];
+  for (int tick = 0; tick < 120; ++tick) {
+    sim::Inputs inputs;
+    inputs[sim::Seat{}].present = true;
+    if (player.squish > 0) inputs[sim::Seat{}].x = 127;
+    sim::step(state, setup, inputs);
+    ASSERT_TRUE(player.alive);
+  }
+  EXPECT_GE(player.x, 256);
+}
+
 TEST(Catalogue, AFolderAddsItsArenasButNotItsTilesets) {
   const test::TempDir folder;
   const std::string pond = folder.write("Étang du nord.TOML", "grid = '1'");

@@ -5,7 +5,6 @@
 #include <cmath>
 #include <string>
 
-#define ZLIB_CONST
 #include <sodium/utils.h>
 #include <zlib.h>
 #include <zstd.h>
@@ -70,7 +69,7 @@ Result<Bytes> from_base64(std::string_view text, std::size_t count) {
   return bytes;
 }
 
-Result<Bytes> from_zlib_or_gzip(const Bytes& packed, std::size_t count) {
+Result<Bytes> from_zlib_or_gzip(Bytes packed, std::size_t count) {
   constexpr int either_header = 32;
   Bytes bytes(count * gid_bytes + 1);
   z_stream stream{.next_in = packed.data(),
@@ -97,7 +96,9 @@ Result<Bytes> from_zstd(const Bytes& packed, std::size_t count) {
 
 Result<Bytes> decompressed(Bytes packed, std::string_view compression, std::size_t count) {
   if (compression.empty()) return packed;
-  if (same_word(compression, "zlib") || same_word(compression, "gzip")) return from_zlib_or_gzip(packed, count);
+  if (same_word(compression, "zlib") || same_word(compression, "gzip")) {
+    return from_zlib_or_gzip(std::move(packed), count);
+  }
   if (same_word(compression, "zstd")) return from_zstd(packed, count);
   return Error{"unknown compression " + in_quotes(compression) + "; use zlib, gzip or zstd"};
 }
@@ -108,8 +109,8 @@ Result<Gids> from_binary(std::string_view base64, std::string_view compression, 
   if (!bytes) return bytes.error();
   if (bytes->size() > count * gid_bytes) return too_many_cells(count);
   Gids gids(bytes->size() / gid_bytes);
-  for (const std::uint8_t* byte = bytes->data(); std::uint32_t& gid : gids) {
-    for (const int shift : {0, 8, 16, 24}) gid |= std::uint32_t{*byte++} << shift;
+  for (std::size_t at = 0; at < gids.size() * gid_bytes; ++at) {
+    gids[at / gid_bytes] |= std::uint32_t{(*bytes)[at]} << (8 * (at % gid_bytes));
   }
   return gids;
 }
@@ -125,10 +126,8 @@ Result<Gids> from_any(pugi::xml_node holder, Packing packing, std::size_t count)
 
 Result<std::uint32_t> parse_gid(std::string_view text) {
   std::uint32_t gid = 0;
-  const char* const end = text.data() + text.size();
-  if (const auto parsed = std::from_chars(text.data(), end, gid); parsed.ec == std::errc{} && parsed.ptr == end) {
-    return gid;
-  }
+  const auto parsed = std::from_chars(text.begin(), text.end(), gid);
+  if (parsed.ec == std::errc{} && parsed.ptr == text.end()) return gid;
   const auto value = parse_real(text);
   if (value && *value >= INT32_MIN && *value <= UINT32_MAX && *value == std::trunc(*value)) {
     return static_cast<std::uint32_t>(static_cast<std::int64_t>(*value));

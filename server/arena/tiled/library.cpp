@@ -51,7 +51,7 @@ void read_outline(pugi::xml_node node, Object& object) {
 
 bool Library::has_room_for_part(const std::string& place) {
   if (allowances_.is_overdrawn() || problems_.is_full()) return false;
-  return problems_.take(place, allowances_.memory_bytes.spend(part_bytes)).has_value();
+  return problems_.take(place, allowances_.memory_bytes.spend(part_bytes + place.size())).has_value();
 }
 
 Result<pugi::xml_node> Library::open(const fs::path& path, const std::string& kind) {

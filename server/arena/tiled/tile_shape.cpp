@@ -80,6 +80,7 @@ Result<sim::Tile> solid_shape_of(const Tile& tile, std::uint32_t gid, Allowance&
     if (!has_area(shape)) continue;
     auto outline = outline_of(shape);
     if (!outline) return outline.error();
+    // Padding between points takes time to read too.
     if (const auto spent = corners.spend(outline->size() + shape.points.size() / 64); !spent) return spent.error();
     if (shape.shape == Shape::Polyline && outline->front() != outline->back()) {
       return Error{"its collision shape is an open line, so neither a floor nor a ceiling; close it into a polygon"};
