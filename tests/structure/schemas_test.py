@@ -4,13 +4,15 @@
 a struct that grew, so the definitions are compared here as well.
 """
 
+import json
 import re
 import shutil
 import unittest
 from pathlib import Path
 
-from project import FLATC, ROOT, ScratchTest, run
+from project import FLATC, ROOT, ScratchTest, output_of, run
 
+WIRE = "frogstep.schema.wire."
 DEFINITION = re.compile(r"\b(table|struct|enum|union) (\w+)[^{]*{(.*?)}", re.DOTALL)
 
 
@@ -55,6 +57,15 @@ class Schemas(ScratchTest):
     def test_every_schema_conforms(self) -> None:
         breaches = breaches_in(ROOT / "schema")
         self.assertFalse(breaches, "\n" + "\n".join(breaches))
+
+    def test_the_frozen_bytes_of_each_message_still_mean_the_same(self) -> None:
+        for line in (ROOT / "schema/frozen/messages.jsonl").read_text().splitlines():
+            message = json.loads(line)
+            binary = self.scratch / "message.bin"
+            binary.write_bytes(bytes.fromhex(message["hex"]))
+            options = ["--json", "--strict-json", "--raw-binary", "--root-type", WIRE + message["table"]]
+            output_of(FLATC, *options, "-o", self.scratch, ROOT / "schema/protocol.fbs", "--", binary)
+            self.assertEqual(json.loads(binary.with_suffix(".json").read_text()), message["value"])
 
     def test_an_appended_field_conforms(self) -> None:
         self.assertEqual(self.breaches_after("one_way:bool;", "one_way:bool; icy:bool;"), "")
