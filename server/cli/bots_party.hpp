@@ -22,13 +22,12 @@ class BotParty {
 
  private:
   bool may_ready_up(net::Instant now);
-  bool is_time_up(net::Instant now);
 
   std::list<BotPlayer> players_;
   std::optional<net::Duration> play_time_;
   std::optional<net::Instant> due_at_;
   std::optional<net::Instant> seated_at_;
-  net::Instant clock_starts_at_;
+  net::Instant leaves_at_;
 };
 
 }  // namespace frogstep::cli

@@ -46,7 +46,9 @@ bool BotPlayer::sees_every_seat_taken() const {
   return lobby != nullptr && std::ranges::count_if(lobby->seats, is_taken) >= lobby->seat_count;
 }
 
-bool BotPlayer::has_seen_its_match_end() const { return has_played() && !is_in_a_match(); }
+bool BotPlayer::has_seen_its_match_end() const {
+  return first_match_ && client_.lobby()->match >= *first_match_ && client_.lobby()->ending;
+}
 
 bool BotPlayer::is_in_a_match() const {
   const room::Lobby* lobby = client_.lobby();
@@ -66,9 +68,9 @@ void BotPlayer::steer(std::span<const sim::Event> events) {
 void BotPlayer::take_notes() {
   report_.stats = client_.stats();
   if (is_seated()) report_.seat = client_.seat_of(only_player);
-  // A client that arrives during the results is shown a match that it had no part in.
+  if (is_seated() && !first_match_) first_match_ = client_.lobby()->match + (is_in_a_match() ? 0 : 1);
   const net::Confirmed* confirmed = client_.confirmed();
-  if (confirmed != nullptr && confirmed->view.tick > sim::Tick{} && (is_in_a_match() || has_played())) {
+  if (confirmed != nullptr && confirmed->view.tick > sim::Tick{} && first_match_ && confirmed->match >= *first_match_) {
     report_.last = {confirmed->match, confirmed->view.tick, confirmed->hash};
   }
   if (!is_gone() || report_.failure) return;
