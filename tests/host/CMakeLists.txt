@@ -1,0 +1,1 @@
+frogstep_tests(host frogstep::host)

@@ -1,0 +1,148 @@
+#include <gmock/gmock.h>
+#include <unistd.h>
+
+#include "codec/text.hpp"
+#include "host/captured_log.hpp"
+#include "host/ip.hpp"
+#include "host/pages.hpp"
+#include "support/process.hpp"
+
+namespace frogstep::host {
+namespace {
+
+using namespace std::chrono_literals;
+using testing::EndsWith;
+using testing::HasSubstr;
+
+const std::string awkward_name = "a\" tick=9\n\x1b{}%v\xff";
+
+TEST(Log, TextKeepsWhatWasTypedOnOneLineAndInItsField) {
+  test::CapturedLog log;
+  log->write({LogLevel::Warning, "joined", awkward_name, sim::Tick{31}, "x\ny{}"});
+  EXPECT_THAT(log.finish(),
+              EndsWith("Z warning joined room=\"a\\\" tick=9\\u000a\\u001b{}%v\uFFFD\" tick=31: x\\x0ay{}\n"));
+}
+
+TEST(Log, JsonIsOneObjectForEachLine) {
+  test::CapturedLog log{LogFormat::Json};
+  log->write({LogLevel::Info, "joined", awkward_name, sim::Tick{31}, "\"}"});
+  const std::string line = log.finish();
+  EXPECT_THAT(line, testing::StartsWith(R"({"time":"2)"));
+  EXPECT_THAT(line, EndsWith(R"(Z","level":"info","event":"joined","room":"a\" tick=9\u000a\u001b{}%v)"
+                             "\uFFFD"
+                             R"(","tick":31,"message":"\"}"})"
+                             "\n"));
+}
+
+TEST(Log, AFloodOfOneEventIsCountedAndDrownsNoOther) {
+  test::CapturedLog log;
+  for (int i = 0; i < 10'000; ++i) log->write({.event = "refused"});
+  log->write({.event = "replay_stopped"});
+  const std::string text = log.finish();
+  EXPECT_GT(std::ranges::count(text, '\n'), Log::burst_lines);
+  EXPECT_LT(std::ranges::count(text, '\n'), Log::burst_lines + Log::lines_per_second * test::patience.count());
+  EXPECT_THAT(text, HasSubstr("replay_stopped"));
+  EXPECT_THAT(text, HasSubstr("refused suppressed="));
+}
+
+TEST(Log, LeavesOutWhatIsBelowItsLevelButForAnnouncements) {
+  test::CapturedLog log{LogFormat::Text, LogLevel::Error};
+  log->announce({.event = "invite"});
+  log->write({LogLevel::Warning, "lost"});
+  EXPECT_THAT(log.finish(), EndsWith("info invite\n"));
+}
+
+HttpResponse page(const std::string& path, const Status& status, net::Duration age = {}) {
+  return page_for({.path = path}, status, status.reported_at + age);
+}
+
+TEST(Pages, HealthFailsWhenTicksStop) {
+  EXPECT_EQ(page("/healthz", {}, 2s).status, 200U);
+  EXPECT_EQ(page("/healthz", {}, 4s).status, 503U);
+  EXPECT_EQ(page("/readyz", {}, 4s).status, 503U);
+}
+
+TEST(Pages, AServerThatIsShuttingDownIsHealthyButNotReady) {
+  EXPECT_EQ(page("/readyz", {}).status, 200U);
+  EXPECT_EQ(page("/readyz", {.takes_joins = false}).status, 503U);
+  EXPECT_EQ(page("/healthz", {.takes_joins = false}).status, 200U);
+}
+
+TEST(Pages, AreReadOnlyAndFew) {
+  EXPECT_EQ(page_for({.method = "POST", .path = "/rooms"}, {}, {}).status, 405U);
+  EXPECT_EQ(page("/", {}).status, 404U);
+}
+
+TEST(Pages, RoomsQuoteNamesAndMetricsLeaveThemOut) {
+  Status status{.max_rooms = 2, .rooms = {{.name = "\"pond\"", .tick = {5}}}};
+  status.rooms[0].lobby = {.stage = {"temple", sim::Mode::Goat}, .seat_count = 1};
+  status.rooms[0].lobby.seats[sim::Seat{}] = {room::Occupant::Player, "\\Ada", true};
+  EXPECT_EQ(page("/rooms", status).body,
+            R"({"max_rooms":2,"rooms":[{"name":"\"pond\"","phase":"lobby","arena":"temple","mode":"goat",)"
+            R"("pace":"realtime","match":0,"tick":5,"spectators":0,)"
+            R"("seats":[{"seat":1,"occupant":"player","name":"\\Ada","ready":true}]}]})"
+            "\n");
+  EXPECT_THAT(page("/metrics", status).body, testing::Not(HasSubstr("pond")));
+}
+
+TEST(Pages, MetricsCountLatenessAndDrops) {
+  Status status;
+  for (const net::Duration late : {1ms, 2ms, 3ms, 1000ms}) status.lateness.count(late);
+  status.game.drops.count(net::Drop::Forged);
+  const std::string text = page("/metrics", status).body;
+  EXPECT_THAT(text, HasSubstr("frogstep_tick_lateness_seconds_bucket{le=\"0.002\"} 2\n"));
+  EXPECT_THAT(text, HasSubstr("frogstep_tick_lateness_seconds_bucket{le=\"+Inf\"} 4\n"));
+  EXPECT_THAT(text, HasSubstr("frogstep_drops_total{reason=\"forged\"} 1\n"));
+}
+
+/// A client that sends what it is told to, and no more.
+class RawClient {
+ public:
+  RawClient(const HttpServer& server, std::string_view bytes) {
+    SocketAddress address = SocketAddress::of({*parse_ip("127.0.0.1"), server.port()}, AF_INET);
+    EXPECT_EQ(connect(socket_.get(), address.get(), address.size), 0);
+    EXPECT_FALSE(socket_.write_all(codec::as_bytes(bytes)));
+  }
+
+  std::string read_until_closed() const {
+    std::string text;
+    for (char c = 0; read(socket_.get(), &c, 1) == 1;) text += c;
+    return text;
+  }
+
+ private:
+  Descriptor socket_{socket(AF_INET, SOCK_STREAM, 0)};
+};
+
+std::unique_ptr<HttpServer> echo_server(HttpLimits limits = {.patience = test::patience}) {
+  const auto echo = [](const HttpRequest& request) { return HttpResponse{.body = request.path}; };
+  return *HttpServer::listen("127.0.0.1", 0, echo, limits);
+}
+
+TEST(Http, StalledClientsCannotLockOutAProbe) {
+  const auto server = echo_server({.connections = 2, .patience = 1h});
+  const std::array<RawClient, 3> stalled{{{*server, "GET /"}, {*server, ""}, {*server, "GET / HTTP/1.1\r\n"}}};
+  EXPECT_EQ(fetch("127.0.0.1", server->port(), {.path = "/probe?x=1"}, test::patience)->body, "/probe");
+  EXPECT_EQ(stalled[0].read_until_closed(), "");
+}
+
+TEST(Http, AClientThatNeverFinishesIsClosed) {
+  const auto server = echo_server({.patience = 20ms});
+  EXPECT_EQ((RawClient{*server, ""}.read_until_closed()), "");
+}
+
+TEST(Http, NonsenseIsABadRequest) {
+  const auto server = echo_server();
+  EXPECT_THAT((RawClient{*server, "\x16\x03\x01 hello\r\n\r\n"}.read_until_closed()), HasSubstr("400 Bad Request"));
+  EXPECT_THAT((RawClient{*server, "POST / HTTP/1.1\r\nContent-Length: 999999999\r\n\r\n"}.read_until_closed()),
+              HasSubstr("400 Bad Request"));
+}
+
+TEST(Http, HeadHasALengthButNoBody) {
+  const auto server = echo_server();
+  EXPECT_THAT((RawClient{*server, "HEAD /abc HTTP/1.0\r\n\r\n"}.read_until_closed()),
+              EndsWith("Content-Length: 4\r\n\r\n"));
+}
+
+}  // namespace
+}  // namespace frogstep::host

@@ -1,0 +1,144 @@
+#include <future>
+
+#include <gmock/gmock.h>
+#include <unistd.h>
+
+#include "codec/text.hpp"
+#include "host/captured_log.hpp"
+#include "host/replay_writer.hpp"
+#include "support/process.hpp"
+
+namespace frogstep::host {
+namespace {
+
+namespace fs = std::filesystem;
+using testing::HasSubstr;
+
+constexpr room::RecordingId first_id{1};
+constexpr room::RecordingId second_id{2};
+
+std::string name_at(std::int64_t unix_seconds) { return replay_file_name(unix_seconds, "main", 1, 0); }
+
+std::string only_file_in(const test::TempDir& folder) {
+  return test::read_file(*fs::directory_iterator{folder.path()});
+}
+
+TEST(ReplayFileName, ARoomCannotPickAPath) {
+  EXPECT_EQ(replay_file_name(86'461, "../a\\b c.é\n", 7, 0xbeef), "19700102-000101-___a_b_c____-7-0000beef.frog");
+}
+
+TEST(ReplayFolder, OneThatCannotBeMadeIsRefusedWithTheUser) {
+  const test::TempDir folder;
+  const auto opened = ReplayFolder::open({folder.write("file", "") + "/replays"});
+  EXPECT_THAT(opened.error().message, HasSubstr("/replays: user " + std::to_string(geteuid()) + " cannot write"));
+}
+
+TEST(ReplayFolder, NeverOverwrites) {
+  const test::TempDir folder;
+  const std::string file = folder.write(name_at(0), "old");
+  EXPECT_FALSE(ReplayFolder::open({folder.path()})->append(name_at(0), Bytes(5)));
+  EXPECT_EQ(test::read_file(file), "old");
+}
+
+TEST(ReplayFolder, ByDefaultStopsAtItsLimitAndGoesOnOnceThereIsRoom) {
+  const test::TempDir folder;
+  const std::string old_file = folder.write(name_at(0), std::string(60, 'x'));
+  ReplayFolder replays = *ReplayFolder::open({.path = folder.path(), .max_bytes = 100, .recount_interval = {}});
+  EXPECT_TRUE(replays.append(name_at(1), Bytes(40)));
+  EXPECT_THAT(replays.append(name_at(2), Bytes(1)).error().message, HasSubstr("--replay-max-mb"));
+  EXPECT_FALSE(fs::exists(folder / name_at(2)));
+  EXPECT_TRUE(fs::remove(old_file));
+  EXPECT_TRUE(replays.append(name_at(3), Bytes(60)));
+}
+
+TEST(ReplayFolder, DeletesTheOldestButNoneThatIsOpenOrWasRenamed) {
+  const test::TempDir folder;
+  for (const std::string& name : {std::string{"0-best.frog"}, name_at(1), name_at(2)}) {
+    folder.write(name, std::string(30, 'x'));
+  }
+  ReplayFolder replays = *ReplayFolder::open({folder.path(), 100, WhenFull::DeleteOldest});
+  EXPECT_TRUE(replays.append(name_at(0), Bytes(10)));
+  EXPECT_TRUE(replays.append(name_at(3), Bytes(30)));
+  EXPECT_FALSE(fs::exists(folder / name_at(1)));
+  EXPECT_TRUE(fs::exists(folder / name_at(2)));
+
+  EXPECT_TRUE(replays.append(name_at(3), Bytes(30)));
+  EXPECT_THAT(replays.append(name_at(3), Bytes(1)).error().message, HasSubstr("nothing in it may be deleted"));
+  EXPECT_TRUE(replays.close(name_at(0)));
+  EXPECT_TRUE(replays.append(name_at(3), Bytes(1)));
+  EXPECT_TRUE(fs::exists(folder / "0-best.frog"));
+  EXPECT_EQ(replays.deleted_count(), 3U);
+}
+
+TEST(ReplayFolder, NoticesAFileThatWasDeletedUnderItAndMakesItsFolderAgain) {
+  const test::TempDir folder;
+  ReplayFolder replays = *ReplayFolder::open({folder / "replays"});
+  EXPECT_TRUE(replays.append(name_at(0), Bytes(1)));
+  fs::remove_all(folder / "replays");
+  EXPECT_THAT(replays.close(name_at(0)).error().message, HasSubstr("deleted"));
+  EXPECT_TRUE(replays.append(name_at(1), Bytes(1)));
+}
+
+TEST(WorkQueue, AStuckJobFillsTheQueueButNeverHoldsUpWhoeverAdds) {
+  std::promise<void> disk;
+  int jobs_run = 0;
+  WorkQueue queue{10};
+  EXPECT_TRUE(queue.try_add(6, [&disk] { disk.get_future().wait(); }));
+  EXPECT_FALSE(queue.drain(std::chrono::milliseconds{20}));
+  EXPECT_TRUE(queue.try_add(4, [&jobs_run] { ++jobs_run; }));
+  EXPECT_FALSE(queue.try_add(1, [&jobs_run] { ++jobs_run; }));
+  disk.set_value();
+  EXPECT_TRUE(queue.drain(test::patience));
+  EXPECT_EQ(jobs_run, 1);
+  EXPECT_TRUE(queue.try_add(10, [] {}));
+}
+
+TEST(ReplayWriter, AFailedWriteLeavesNoGapAndIsLoggedOnce) {
+  const test::TempDir folder;
+  test::CapturedLog log;
+  ReplayWriter writer{*ReplayFolder::open({folder.path(), 5}), *log};
+  writer.open(first_id, "pond", 1, 0);
+  for (const char* piece : {"abc", "too long", "d"}) writer.append(first_id, codec::as_bytes(piece));
+  ASSERT_TRUE(writer.flush(test::patience));
+  EXPECT_FALSE(writer.append(first_id, codec::as_bytes("e")));
+  EXPECT_EQ(only_file_in(folder), "abc");
+  EXPECT_EQ(writer.counts().errors, 1U);
+  EXPECT_THAT(log.finish(), HasSubstr("error replay_stopped room=\"pond\""));
+}
+
+TEST(ReplayWriter, AFullQueueStopsARecordingButKeepsItsBeginning) {
+  const test::TempDir folder;
+  test::CapturedLog log;
+  ReplayWriter writer{*ReplayFolder::open({folder.path()}), *log, 8};
+  writer.open(first_id, "pond", 1, 0);
+  EXPECT_TRUE(writer.append(first_id, codec::as_bytes("abc")));
+  EXPECT_FALSE(writer.append(first_id, Bytes(9)));
+  EXPECT_FALSE(writer.append(first_id, codec::as_bytes("d")));
+  writer.close(first_id);
+  ASSERT_TRUE(writer.flush(test::patience));
+  EXPECT_EQ(only_file_in(folder), "abc");
+  EXPECT_EQ(writer.counts().saved, 0U);
+  EXPECT_THAT(log.finish(), HasSubstr("not keeping up"));
+}
+
+TEST(ReplayWriter, RemembersOnlyTheLastReplayOfAnOpenRoom) {
+  const test::TempDir folder;
+  test::CapturedLog log;
+  ReplayWriter writer{*ReplayFolder::open({folder.path()}), *log};
+  for (const room::RecordingId id : {first_id, second_id}) {
+    writer.open(id, "pond", 1, 0);
+    writer.append(id, Bytes{static_cast<std::uint8_t>(id)});
+    writer.close(id);
+  }
+  Bytes read;
+  const auto take = [&read](Bytes file) { read = std::move(file); };
+  EXPECT_FALSE(writer.read_back(first_id, take));
+  EXPECT_TRUE(writer.read_back(second_id, take));
+  ASSERT_TRUE(writer.flush(test::patience));
+  EXPECT_EQ(read, Bytes{2});
+  writer.forget("pond");
+  EXPECT_FALSE(writer.read_back(second_id, take));
+}
+
+}  // namespace
+}  // namespace frogstep::host

@@ -1,0 +1,134 @@
+#include <thread>
+
+#include <gtest/gtest.h>
+
+#include "codec/text.hpp"
+#include "host/background_server.hpp"
+#include "host/ip.hpp"
+#include "host/link.hpp"
+#include "net/client.hpp"
+#include "support/process.hpp"
+
+namespace frogstep::host {
+namespace {
+
+using std::chrono::steady_clock;
+
+struct Arrival {
+  net::Instant at;
+  net::Route route;
+  std::string text;
+};
+
+UdpSocket bound_to(std::string_view ip) { return *UdpSocket::bind(*parse_ip(ip), 0); }
+
+net::Route way_to(std::string_view ip, const UdpSocket& socket) { return {*parse_ip(ip), socket.port()}; }
+
+Arrival next_arrival(const UdpSocket& socket) {
+  socket.wait_until(steady_clock::now() + test::patience);
+  Arrival arrival;
+  socket.receive([&arrival](net::Instant at, const net::Route& route,
+                            ByteView datagram) { arrival = {at, route, std::string{codec::as_text(datagram)}}; },
+                 1);
+  return arrival;
+}
+
+/// The address from which a socket on `bound` answers someone who wrote to `contacted`.
+std::string answering_address(std::string_view bound, std::string_view contacted) {
+  const UdpSocket server = bound_to(bound);
+  const UdpSocket client = bound_to("::");
+  client.send(way_to(contacted, server), codec::as_bytes("ping"));
+  server.send(next_arrival(server).route, codec::as_bytes("pong"));
+  return to_text(next_arrival(client).route.remote);
+}
+
+TEST(UdpSocket, RepliesFromTheAddressThatWasContacted) {
+  EXPECT_EQ(answering_address("0.0.0.0", "127.0.0.2"), "127.0.0.2");
+  EXPECT_EQ(answering_address("::", "127.0.0.3"), "127.0.0.3");
+}
+
+TEST(UdpSocket, TakesIpv6Too) {
+  if (!UdpSocket::bind(*parse_ip("::1"), 0)) GTEST_SKIP() << "this machine has no IPv6";
+  EXPECT_EQ(answering_address("::", "::1"), "::1");
+}
+
+TEST(UdpSocket, KeepsADatagramThatIsTooLongTooLong) {
+  const UdpSocket socket = bound_to("127.0.0.1");
+  socket.send(way_to("127.0.0.1", socket), Bytes(9000));
+  EXPECT_GT(next_arrival(socket).text.size(), net::max_datagram_bytes);
+}
+
+TEST(UdpSocket, TellsWhenADatagramArrivedRatherThanWhenItWasRead) {
+  const UdpSocket socket = bound_to("127.0.0.1");
+  // The kernel starts stamping a moment after it is first asked to.
+  const net::Instant deadline = steady_clock::now() + test::patience;
+  net::Duration age{};
+  while (age < std::chrono::milliseconds{15} && steady_clock::now() < deadline) {
+    socket.send(way_to("127.0.0.1", socket), codec::as_bytes("early"));
+    std::this_thread::sleep_for(std::chrono::milliseconds{20});
+    const net::Instant read_at = steady_clock::now();
+    age = read_at - next_arrival(socket).at;
+  }
+  EXPECT_GE(age, std::chrono::milliseconds{15});
+}
+
+TEST(UdpSocket, CountsWhatItsBufferHadNoRoomFor) {
+  const UdpSocket socket = bound_to("127.0.0.1");
+  socket.reserve(4096);
+  for (int i = 0; i < 50; ++i) socket.send(way_to("127.0.0.1", socket), Bytes(1000));
+  EXPECT_GT(socket.overflows(), 0U);
+}
+
+TEST(Link, HearsItsServerAlone) {
+  struct {
+    std::string heard;
+    void receive(net::Instant /*arrival*/, ByteView datagram) { heard += codec::as_text(datagram); }
+  } end;
+  const UdpSocket server = bound_to("127.0.0.1");
+  Link link = *Link::open({"127.0.0.1", server.port()});
+  link.sender()(codec::as_bytes("hello"));
+  const net::Route back = next_arrival(server).route;
+  bound_to("127.0.0.1").send(back, codec::as_bytes("stranger"));
+  server.send(back, codec::as_bytes("server"));
+  for (int i = 0; i < 2 && end.heard.empty(); ++i) {
+    link.wait_until(steady_clock::now() + test::patience);
+    link.deliver_to(end);
+  }
+  EXPECT_EQ(end.heard, "server");
+}
+
+TEST(BackgroundServer, HostsAMatchHandsOutItsReplayAndSaysWhenItStops) {
+  const test::TempDir replays;
+  auto server = *BackgroundServer::start({.game = {.key = net::fresh_secret_key(),
+                                                   .stages = room::load_stages("sandbox")->stages,
+                                                   .rooms = {.match_ticks = 10, .countdown_ticks = 1}},
+                                          .port = 0,
+                                          .replay_dir = replays.path()});
+  const Address address = server->local_address();
+  Link link = *Link::open(address);
+  net::Client client{{.server_key = address.key, .players = {"Ada"}, .join_patience = test::patience},
+                     net::fresh_seed(),
+                     link.sender()};
+  const auto comes_true = [&](const std::function<bool()>& condition) {
+    const net::Instant deadline = steady_clock::now() + test::patience;
+    while (!condition() && steady_clock::now() < deadline) {
+      link.deliver_to(client);
+      client.advance(steady_clock::now());
+      link.wait_until(std::min(client.next_deadline(), deadline));
+    }
+    return condition();
+  };
+
+  client.set_ready(0, true);
+  ASSERT_TRUE(comes_true([&] { return client.lobby() != nullptr && client.lobby()->phase == room::Phase::Results; }));
+  client.fetch_replay();
+  ASSERT_TRUE(comes_true([&] { return client.replay_status() != net::ReplayStatus::Fetching; }));
+  EXPECT_EQ(codec::as_text(client.replay()), test::read_file(*std::filesystem::directory_iterator{replays.path()}));
+
+  server.reset();
+  ASSERT_TRUE(comes_true([&] { return client.status() == net::Status::Closed; }));
+  EXPECT_EQ(client.failure()->reason, net::Reason::ShuttingDown);
+}
+
+}  // namespace
+}  // namespace frogstep::host
