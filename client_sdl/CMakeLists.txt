@@ -1,12 +1,19 @@
 find_package(CLI11 REQUIRED)
 find_package(tomlplusplus REQUIRED)
-pkg_check_modules(sdl2 REQUIRED IMPORTED_TARGET sdl2>=2.0.18)
+pkg_check_modules(sdl2 REQUIRED IMPORTED_TARGET sdl2>=2.24)
 
-frogstep_library(client PUBLIC frogstep::arena frogstep::replay frogstep::bots PkgConfig::sdl2
+frogstep_library(client PUBLIC frogstep::host PkgConfig::sdl2
                         PRIVATE CLI11::CLI11 tomlplusplus::tomlplusplus)
 target_include_directories(frogstep_client PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 # Without the second definition, SDL.h spends a second of each file's compilation on vector intrinsics.
 target_compile_definitions(frogstep_client PRIVATE FROGSTEP_VERSION="${PROJECT_VERSION}" PUBLIC SDL_DISABLE_IMMINTRIN_H)
+
+# Most of a file's compilation goes to headers that its neighbours share, so each folder is compiled as one unit.
+set_target_properties(frogstep_client PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+foreach(folder drawing input play scene screens sound viewer)
+  file(GLOB sources ${folder}/*.cpp)
+  set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})
+endforeach()
 
 # The art becomes string literals, so that the program needs no data folder.
 foreach(sheet font sprites)

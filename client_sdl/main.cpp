@@ -2,15 +2,14 @@
 #include <iostream>
 
 #include "app/command_line.hpp"
-#include "app/render.hpp"
+#include "app/run.hpp"
 
 int main(int argc, char** argv) try {
   using namespace frogstep::client;
   const auto request = parse_command_line(argc, argv);
   if (!request) return request.error();
-  const auto* frame = std::get_if<RenderRequest>(&*request);
-  const auto outcome = frame != nullptr ? render(*frame) : frogstep::Error{"this build has only the render command"};
-  if (outcome) return 0;
+  const auto outcome = run(*request);
+  if (outcome) return *outcome;
   std::cerr << outcome.error().message << '\n';
   return refused_exit_code;
 } catch (const std::exception& error) {

@@ -9,7 +9,7 @@ namespace {
 /// How far a circle reaches sideways, `dy` rows from its centre. Negative above and below it.
 int half_chord_px(int radius_px, int dy) {
   if (std::abs(dy) > radius_px) return -1;
-  return static_cast<int>(std::sqrt(radius_px * radius_px + radius_px - dy * dy));
+  return static_cast<int>(std::sqrt(radius_px * (radius_px + 0.75) - dy * dy));
 }
 
 }  // namespace
@@ -61,6 +61,17 @@ void Image::paste(const Image& source, Point corner) {
     const Colour* from = source.row(y - corner.y) + (target.x - corner.x);
     for (Colour& pixel : std::span(row(y) + target.x, target.width)) blend(pixel, *from++);
   }
+}
+
+Image Image::shrunk(int factor) const {
+  Image small{{size_.width / factor, size_.height / factor}};
+  for (int y = 0; y < small.size_.height * factor; ++y) {
+    for (int x = 0; x < small.size_.width * factor; ++x) {
+      Colour& average = small.row(y / factor)[x / factor];
+      average = mix(average, at({x, y}), 256 / (y % factor * factor + x % factor + 1));
+    }
+  }
+  return small;
 }
 
 void Image::magnify(const Image& source, int zoom) {

@@ -48,6 +48,9 @@ class Image {
   /// Covers this image with the top-left part of `source`, each pixel `zoom` times as large.
   void magnify(const Image& source, int zoom);
 
+  /// Each pixel is the average of a square that is `factor` wide.
+  Image shrunk(int factor) const;
+
   friend bool operator==(const Image&, const Image&) = default;
 
  private:

@@ -60,6 +60,13 @@ std::vector<std::string> wrap_text(std::string_view text, int width_px) {
   return lines;
 }
 
+void draw_lines(Image& image, const std::vector<std::string>& lines, Point at, const Pen& pen) {
+  for (const std::string& line : lines) {
+    draw_text(image, line, at, pen);
+    at.y += line_height_px * pen.scale;
+  }
+}
+
 std::string clock_text(std::int64_t ticks) {
   const std::int64_t seconds = std::max<std::int64_t>(ticks, 0) / sim::ticks_per_second;
   return std::to_string(seconds / 60) + (seconds % 60 < 10 ? ":0" : ":") + std::to_string(seconds % 60);

@@ -29,6 +29,9 @@ Box draw_text(Image& image, std::string_view text, Point at, const Pen& pen = {}
 /// Breaks at newlines and spaces, and inside a word that is too long for a line.
 std::vector<std::string> wrap_text(std::string_view text, int width_px);
 
+/// One under another, from `at` down.
+void draw_lines(Image& image, const std::vector<std::string>& lines, Point at, const Pen& pen = {});
+
 /// Such as 2:05.
 std::string clock_text(std::int64_t ticks);
 

@@ -1,7 +1,7 @@
 #include "input/bindings.hpp"
 
 #include <algorithm>
-#include <cctype>
+#include <map>
 #include <utility>
 
 #include <SDL_gamecontroller.h>
@@ -73,14 +73,22 @@ std::optional<int> code_named(Layout layout, const std::string& name) {
   return std::nullopt;
 }
 
-std::string control_label(const Bindings& bindings, Layout layout, Control control) {
-  const int code = bindings.codes(layout, control).front();
-  // A scancode is a place on the keyboard. The hint names what this keyboard has printed there.
-  std::string label =
-      layout == Layout::Pads ? "" : SDL_GetKeyName(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(code)));
-  if (label.empty()) label = code_name(layout, code);
-  if (!label.empty()) label[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(label[0])));
-  return label;
+std::string code_label(Layout layout, int code) {
+  static const std::map<std::string, std::string> pad_labels{
+      {"dpleft", "←"},        {"dpright", "→"},        {"dpup", "↑"},         {"dpdown", "↓"},
+      {"leftshoulder", "LB"}, {"rightshoulder", "RB"}, {"lefttrigger", "LT"}, {"righttrigger", "RT"},
+      {"leftstick", "LS"},    {"rightstick", "RS"}};
+  static const std::map<std::string, std::string> key_labels{{"Left", "←"}, {"Right", "→"}, {"Up", "↑"}, {"Down", "↓"}};
+
+  std::string name = code_name(layout, code);
+  const auto& labels = layout == Layout::Pads ? pad_labels : key_labels;
+  if (labels.contains(name)) return labels.at(name);
+  if (layout != Layout::Pads) {
+    const std::string printed = SDL_GetKeyName(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(code)));
+    return printed.empty() ? name : printed;
+  }
+  if (!name.empty()) name[0] = static_cast<char>(SDL_toupper(name[0]));
+  return name;
 }
 
 }  // namespace frogstep::client

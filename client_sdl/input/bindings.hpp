@@ -52,8 +52,8 @@ class Bindings {
 std::string code_name(Layout layout, int code);
 std::optional<int> code_named(Layout layout, const std::string& name);
 
-/// The control's first key or button, as a hint names it.
-std::string control_label(const Bindings& bindings, Layout layout, Control control);
+/// A short name for the screen. A key has the one that is printed on this keyboard.
+std::string code_label(Layout layout, int code);
 
 }  // namespace frogstep::client
 

@@ -94,6 +94,10 @@ void Devices::hold(Device device, int code, bool down) {
   if (down && control && *control < Control::Jump) held.tap_seconds[static_cast<int>(*control)] = shortest_tap_seconds;
 }
 
+void Devices::release(const Press& press) {
+  if (const auto code = press.key ? press.key : press.button) hold(press.device, *code, false);
+}
+
 std::optional<Press> Devices::handle_key(const SDL_KeyboardEvent& event) {
   const int key = event.keysym.scancode;
   const bool down = event.type == SDL_KEYDOWN;

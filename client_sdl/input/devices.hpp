@@ -27,6 +27,9 @@ class Devices {
   /// A direction that was tapped stays held for a little over a tick, so that the game sees it.
   sim::Input input(Device device) const;
 
+  /// Treats the key or button as let go.
+  void release(const Press& press);
+
   bool is_plugged_in(Device device) const { return !device.is_pad() || pads_.is_plugged_in(device); }
   void rumble(Device device, float strength, int milliseconds) { pads_.rumble(device, strength, milliseconds); }
 

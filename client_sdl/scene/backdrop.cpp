@@ -7,7 +7,6 @@ namespace frogstep::client {
 namespace {
 
 constexpr int horizon_y = 270;
-constexpr Point sun_centre{452, 150};
 
 void paint_sky(Image& image, const Theme& theme) {
   constexpr int bands = 8;
@@ -22,6 +21,7 @@ void paint_sky(Image& image, const Theme& theme) {
     const Point at{scatter(star, 1, native_size.width), scatter(star, 2, 40 + theme.star_count)};
     image.plot(at, theme.sun.faded(50 + scatter(star, 3, 130)));
   }
+  const Point sun_centre{506, theme.sun_y};
   for (const int radius : {74, 56, 42}) image.disc(sun_centre, radius, theme.sun.faded(13));
   image.disc(sun_centre, 30, theme.sun.faded(150));
   image.disc(sun_centre, 28, theme.sun.faded(70));
@@ -77,6 +77,10 @@ void paint_trees(Image& image, int layer, Colour colour) {
 void paint_hills(Image& image, const Theme& theme) {
   for (int layer = 0; layer < 3; ++layer) {
     const Colour colour = theme.hills[layer];
+    if (layer == 1) {
+      paint_temple(image, {110, ridge_y(110, 1)}, 6, colour, theme.sun);
+      paint_temple(image, {572, ridge_y(572, 1)}, 3, colour, theme.sun);
+    }
     for (int x = 0; x < native_size.width; ++x) {
       const int top = ridge_y(x, layer);
       for (int y = top; y < native_size.height; ++y) {
@@ -85,10 +89,6 @@ void paint_hills(Image& image, const Theme& theme) {
       }
     }
     if (layer > 0) paint_trees(image, layer, colour);
-    if (layer == 1) {
-      paint_temple(image, {150, ridge_y(150, 1)}, 6, colour, theme.sun);
-      paint_temple(image, {548, ridge_y(548, 1)}, 3, colour, theme.sun);
-    }
   }
 }
 

@@ -1,6 +1,7 @@
 #include "scene/frog.hpp"
 
 #include <cmath>
+#include <numbers>
 
 #include "scene/theme.hpp"
 #include "sim/tongue.hpp"
@@ -56,8 +57,7 @@ void draw_shield(Image& image, Point centre) {
 
 Colour outline_of(const codec::PlayerView& player, const FrogMood& mood, int tick) {
   if (mood.ghost) return {};
-  if (player.safe && tick / 4 % 2 == 0) return colours::white;
-  return player.carrying ? colours::gold : colours::ink;
+  return player.safe && tick / 4 % 2 == 0 ? colours::white : colours::ink;
 }
 
 }  // namespace
@@ -71,6 +71,16 @@ std::string_view pose_of(const codec::PlayerView& player, const FrogMood& mood, 
   if (player.tongue_px > 0) return is_vertical(player.aim) ? "frog_lick_up" : "frog_lick";
   if (!player.grounded) return player.vy < sim::zero ? "frog_rise" : "frog_fall";
   return standing_pose(player, mood, tick);
+}
+
+void draw_halo(Image& image, Point centre, int tick) {
+  for (const int radius : {20, 16}) image.disc(centre, radius + tick / 12 % 2, colours::gold.faded(40));
+  for (int spark = 0; spark < 8; ++spark) {
+    const double angle = tick * 0.05 + spark * std::numbers::pi / 4;
+    const Point orbit{static_cast<int>(std::lround(20 * std::cos(angle))),
+                      static_cast<int>(std::lround(20 * std::sin(angle)))};
+    image.disc(centre + orbit, spark % 2, colours::gold);
+  }
 }
 
 void draw_portrait(Image& image, sim::Seat seat, std::string_view pose, Point feet, Brush brush) {
@@ -92,6 +102,7 @@ void draw_frog(Image& image, Point shift, sim::Seat seat, const codec::PlayerVie
               .opacity = mood.ghost ? 130 : 255};
   if (mood.flashing) brush.flat = colours::white;
 
+  if (player.carrying && !mood.ghost) draw_halo(image, centre_of(body) - Point{0, 6}, tick);
   if (player.tongue_px > 0) draw_tongue(image, shift, player);
   if (player.squish_px > 0) {
     const int height_px = std::max(2, body.height - player.squish_px);

@@ -19,6 +19,9 @@ struct FrogMood {
 /// The name of the sprite that shows what the player is doing.
 std::string_view pose_of(const codec::PlayerView& player, const FrogMood& mood, int tick);
 
+/// The light around the goat, or around its carrier.
+void draw_halo(Image& image, Point centre, int tick);
+
 /// A pose in a seat's colours and hat, standing at `feet`. The brush's shades are not used.
 void draw_portrait(Image& image, sim::Seat seat, std::string_view pose, Point feet, Brush brush = {});
 

@@ -12,10 +12,19 @@ constexpr int patch_px = 128;
 /// No pixel's colour depends on anything further away, so patches meet without a seam.
 constexpr int reach_px = 24;
 
-/// Nobody can get under a wall that stands on the grid's last row, so it is drawn on downward.
+/// Outside the grid all is wall or pit, but what nobody can reach may be drawn in a kinder way. A wall on the last row
+/// goes on downward, and an arena much narrower than the screen stands on open ground, as a tower.
 const sim::Tile& drawn_tile(const sim::Terrain& terrain, int column, int row) {
-  const sim::Tile& last = terrain.tile(column, terrain.rows - 1);
-  return row >= terrain.rows && last.kind() == TileKind::Solid ? last : terrain.tile(column, row);
+  static constexpr sim::Tile air{TileKind::Empty};
+  const Point nearest{std::clamp(column, 0, terrain.columns - 1), std::clamp(row, 0, terrain.rows - 1)};
+  const sim::Tile& border = terrain.tile(nearest.x, nearest.y);
+  const bool walled = border.kind() == TileKind::Solid;
+  if (row >= terrain.rows && walled) return border;
+
+  const bool is_tower = terrain.width_px() <= native_size.width * 3 / 4;
+  const int tiles_outside = std::max(std::abs(column - nearest.x), nearest.y - row);
+  if (is_tower && row < terrain.rows - 1 && tiles_outside > (walled ? 0 : 1)) return air;
+  return terrain.tile(column, row);
 }
 
 /// For each pixel of an area, how far it is from the open air: 0 in the air, and at most `reach_px`.
@@ -77,7 +86,7 @@ Colour solid_colour(const Depths& depths, Point pixel, const Theme& theme) {
 
 Colour air_colour(const Depths& depths, Point pixel, const Theme& theme) {
   if (depths.solid(pixel + Point{0, 1})) {
-    return scatter(pixel.x, pixel.y, 5) == 0 ? theme.moss.middle : colours::ink.faded(150);
+    return scatter(pixel.x, pixel.y, 5) == 0 ? theme.moss.middle.faded(210) : colours::ink.faded(150);
   }
   return depths.solid(pixel - Point{3, 3}) ? colours::ink.faded(60) : Colour{};
 }

@@ -115,17 +115,18 @@ void draw_figure(Image& screen, Point at, std::string_view label, const std::str
             {.colour = colour, .align = Align::Centre, .scale = figure.size() > 6 ? 1 : 2});
 }
 
-void draw_well_panels(Image& screen, Box well, const codec::View& view) {
+/// Beside the arena where there is room, and otherwise at the screen's edges.
+void draw_well_panels(Image& screen, Box arena, const codec::View& view) {
   constexpr int width = 80;
-  constexpr int gap = 24;
-  const int top = std::clamp(well.y + 8, score_bar_px + 8, 200);
-  const Box next{std::clamp(well.right() + gap, width + 8, native_size.width - width - 4), top, width, 92};
+  constexpr int gap = 14;
+  constexpr int top = 128;
+  const Box next{std::min(arena.right() + gap, native_size.width - width - 4), top, width, 92};
   draw_panel(screen, next);
   draw_text(screen, "NEXT", {centre_of(next).x, top + 8}, {.colour = colours::muted, .align = Align::Centre});
   const Size piece = sim::piece_shape(view.well->next.shape, view.well->next.turns).size();
   draw_piece(screen, centred_on(centre_of(next) + Point{0, 7}, piece).corner(), view.well->next);
 
-  const Box tally{std::clamp(well.x - gap - width, 4, next.x - width - 4), top, width, 112};
+  const Box tally{std::max(arena.x - gap - width, 4), top, width, 112};
   draw_panel(screen, tally);
   const Point at{centre_of(tally).x, top + 8};
   draw_figure(screen, at, "SCORE", std::to_string(team_score(view)), colours::gold);
@@ -138,8 +139,9 @@ void draw_well_panels(Image& screen, Box well, const codec::View& view) {
 int team_score(const codec::View& view) { return std::ranges::max(view.players, {}, &codec::PlayerView::score).score; }
 
 void draw_hud(Image& screen, const Scene& scene, const codec::View& view, const Cast& cast) {
-  const auto& well = scene.setup().arena.well;
-  if (well && view.well) draw_well_panels(screen, scene.camera().on_screen(*well), view);
+  const sim::Terrain& terrain = scene.setup().arena.terrain;
+  if (view.well)
+    draw_well_panels(screen, scene.camera().on_screen({0, 0, terrain.width_px(), terrain.height_px()}), view);
   draw_tags(screen, scene, view, cast);
   screen.fill({0, 0, native_size.width, score_bar_px}, colours::ink);
   for (const sim::Seat seat : sim::all_seats) {

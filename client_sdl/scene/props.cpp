@@ -74,9 +74,23 @@ void draw_raft(Image& image, Box box) {
   image.fill({box.right() - 2, box.y, 2, 4}, iron.belly);
 }
 
-void draw_face(Image& image, Point centre, bool cross) {
+/// As much of a rivetted plate and a face as there is room for.
+void draw_face(Image& image, Box slab, bool cross) {
+  const int room_px = std::min(slab.width, slab.height);
+  if (room_px < tile_px) return;
+  const Box plate = Box::between(slab.x + 5, slab.y + 5, slab.right() - 5, slab.bottom() - 8);
+  if (room_px >= 2 * tile_px) {
+    image.fill(plate.moved({1, 1}), iron.light);
+    image.fill(plate, iron.dark);
+    image.fill({plate.x + 1, plate.y + 1, plate.width - 1, plate.height - 1}, mix(iron.middle, iron.dark, 80));
+    for (const int x : {plate.x + 2, plate.right() - 3}) {
+      for (const int y : {plate.y + 2, plate.bottom() - 3}) image.fill({x, y, 2, 2}, iron.light);
+    }
+  }
   const Sprite& face = sprite(cross ? "face_cross" : "face_calm");
-  draw_sprite(image, face, centred_on(centre, face.size));
+  const int scale = room_px >= 3 * tile_px ? 2 : 1;
+  draw_sprite(image, face,
+              centred_on(centre_of(plate) + Point{0, 1}, {face.size.width * scale, face.size.height * scale}));
 }
 
 bool squishes_someone(Box box, const codec::View& view) {
@@ -88,8 +102,7 @@ bool squishes_someone(Box box, const codec::View& view) {
 void draw_mover(Image& image, Box box, const sim::MoverPlan& plan, bool cross) {
   if (plan.cells.empty()) {
     plan.one_way ? draw_raft(image, box) : draw_slab(image, box, {});
-    if (!plan.one_way && box.width >= tile_px && box.height >= tile_px)
-      draw_face(image, centre_of(box) - Point{0, 1}, cross);
+    if (!plan.one_way) draw_face(image, box, cross);
     return;
   }
   bool has_face = false;
@@ -101,7 +114,7 @@ void draw_mover(Image& image, Box box, const sim::MoverPlan& plan, bool cross) {
       return;
     }
     draw_slab(image, square, {open({-1, 0}), open({1, 0}), open({0, -1}), open({0, 1})});
-    if (!std::exchange(has_face, true)) draw_face(image, centre_of(square) - Point{0, 1}, cross);
+    if (!std::exchange(has_face, true)) draw_face(image, square, cross);
   });
 }
 
@@ -115,7 +128,7 @@ void draw_dotted_line(Image& image, Point from, Point to) {
 }
 
 void draw_goat(Image& image, Box box, const codec::ThingView& goat, bool carried, int tick) {
-  for (const int radius : {15 + tick / 10 % 2, 11}) image.disc(centre_of(box), radius, colours::gold.faded(36));
+  if (!carried) draw_halo(image, centre_of(box), tick);
   const Sprite& picture =
       carried && tick / 8 % 2 == 0 ? sprite("goat_carried") : sprite_frame("goat", carried ? 0 : tick / 24, 2);
   draw_sprite(image, picture, standing_at(feet_of(box), picture),
@@ -174,7 +187,8 @@ void draw_well_contents(Image& image, Point shift, Box well, const codec::WellVi
   for_each_cell(contents.cells, [&](Point cell) {
     const Point corner =
         well.corner() + shift + cell * tile_px + Point{0, cell.y < contents.sinking_rows ? contents.sunk_px : 0};
-    const Colour clay = mix(rgb(0xb0708f), rgb(0x5f7fb0), std::min(256, cell.y * tile_px * 256 / well.height));
+    // By column, which a cell keeps when the rows under it clear.
+    const Colour clay = mix(rgb(0x4f9fb8), rgb(0xc06fa8), std::min(256, cell.x * tile_px * 256 / well.width));
     draw_sprite(image, sprite("block"), corner, {.shades = shades_around(clay.argb)});
     if (has_cell(contents.cracked, cell))
       draw_sprite(image, sprite("crack"), corner, {.shades = shades_around(clay.argb)});
@@ -190,6 +204,7 @@ void draw_things(Image& image, Point shift, const codec::View& view) {
     if (thing.kind == codec::ThingKind::Goat) {
       draw_goat(image, box, thing, carried, tick);
     } else if (thing.kind == codec::ThingKind::Coin) {
+      image.disc(centre_of(box), 8, colours::gold.faded(45));
       const Sprite& coin = sprite_frame("coin", tick / 7, 4);
       draw_sprite(image, coin, centred_on(centre_of(box), coin.size), {.outline = colours::ink});
     } else {

@@ -15,6 +15,7 @@ struct Theme {
   std::array<Colour, 3> sky;    ///< From the top down to the horizon.
   std::array<Colour, 3> hills;  ///< From far to near.
   Colour sun;
+  int sun_y = 0;
   int star_count = 0;
   Shades stone;  ///< Its `belly` is the dark deep inside a wall.
   Shades moss;

@@ -25,11 +25,8 @@ class SettingsReader {
 
   Result<Settings> read() {
     Settings settings;
-    if (const toml::node* node = table_->get("volume")) {
-      const auto volume = node->value_exact<std::int64_t>().value_or(-1);
-      if (volume < 0 || volume > max_volume) fail(*node, "volume must be from 0 to " + std::to_string(max_volume));
-      settings.volume = static_cast<int>(volume);
-    }
+    read_number("volume", max_volume, settings.volume);
+    read_number("host_port", std::numeric_limits<std::uint16_t>::max(), settings.host_port);
     for (const auto& [key, member] : switches) {
       const toml::node* node = table_->get(key);
       if (node == nullptr) continue;
@@ -50,6 +47,14 @@ class SettingsReader {
  private:
   void fail(const toml::node& node, const std::string& why) {
     if (!fault_) fault_ = Error{std::to_string(node.source().begin.line) + ": " + why};
+  }
+
+  void read_number(const std::string& key, int highest, int& number) {
+    const toml::node* node = table_->get(key);
+    if (node == nullptr) return;
+    const auto value = node->value_exact<std::int64_t>().value_or(-1);
+    if (value < 0 || value > highest) fail(*node, key + " must be from 0 to " + std::to_string(highest));
+    number = static_cast<int>(value);
   }
 
   std::vector<std::string> texts(const std::string& path) {
@@ -118,6 +123,7 @@ toml::table table_of(const Settings& settings) {
   table.insert("names", array_of(settings.names));
   table.insert("servers", array_of(settings.servers));
   table.insert("volume", settings.volume);
+  table.insert("host_port", settings.host_port);
   for (const auto& [key, member] : switches) table.insert(key, settings.*member);
   for (const Layout layout : all_layouts) {
     toml::table controls;

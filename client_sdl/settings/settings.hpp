@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "codec/result.hpp"
+#include "host/address.hpp"
 #include "input/bindings.hpp"
 #include "sim/seat.hpp"
 
@@ -20,6 +21,7 @@ struct Settings {
   /// For the players at this screen, in the order in which they sit down.
   std::array<std::string, sim::max_seats> names{"Sprout", "Topper", "Pip", "Ribbon"};
   int volume = 7;
+  int host_port = host::default_port;  ///< 0 picks a free one.
   bool screen_shake = true;
   bool rumble = true;
   bool full_screen = false;

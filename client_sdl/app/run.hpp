@@ -1,0 +1,11 @@
+#pragma once
+
+#include "app/requests.hpp"
+#include "codec/result.hpp"
+
+namespace frogstep::client {
+
+/// Does what was asked, until the player quits. Gives the exit code.
+Result<int> run(const Request& request);
+
+}  // namespace frogstep::client

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <map>
+#include <utility>
+
+namespace frogstep::client {
+
+/// Notices when an arena's file is saved, or a tileset or template that it names.
+class ArenaWatch {
+ public:
+  explicit ArenaWatch(std::filesystem::path file);
+
+  /// True once for each change. It looks at the disk five times a second.
+  bool has_changed(double seconds);
+
+ private:
+  using Stamp = std::pair<std::filesystem::file_time_type, std::uintmax_t>;
+
+  static Stamp stamp_of(const std::filesystem::path& file);
+  void take_stamps();
+
+  std::filesystem::path file_;
+  std::map<std::filesystem::path, Stamp> stamps_;
+  double unchecked_seconds_ = 0;
+};
+
+}  // namespace frogstep::client

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "play/visit.hpp"
+#include "screens/menu.hpp"
+
+namespace frogstep::client {
+
+/// The seats, and the choice of mode, arena and bots. The client must have joined.
+class LobbyPage {
+ public:
+  explicit LobbyPage(Visit& visit);
+  LobbyPage(const LobbyPage&) = delete;
+  LobbyPage& operator=(const LobbyPage&) = delete;
+
+  /// From someone who has a seat. Confirm always readies, so that one player's cursor never hinders another.
+  void press(const Press& press);
+  void point(Mouse mouse, Point at) { menu_.point(mouse, at); }
+  void draw(Image& image);
+
+ private:
+  MenuItems items() const;
+  void change_mode(int step) const;
+  void change_arena(int step) const;
+  void draw_preview(Image& image, Point corner);
+
+  Visit* visit_;
+  Menu menu_;
+  Image preview_;
+  Image background_{native_size, colours::panel};
+  std::shared_ptr<const sim::Setup> previewed_;
+};
+
+}  // namespace frogstep::client

@@ -1,0 +1,262 @@
+#include "play/room_screen.hpp"
+
+#include <cmath>
+#include <iostream>
+#include <utility>
+
+#include <SDL_clipboard.h>
+
+#include "drawing/panel.hpp"
+#include "drawing/text.hpp"
+#include "play/lobby_page.hpp"
+#include "play/match_page.hpp"
+#include "play/results_page.hpp"
+#include "screens/dialog.hpp"
+#include "screens/settings_menu.hpp"
+#include "screens/text_entry.hpp"
+#include "screens/widgets.hpp"
+#include "viewer/viewer_screen.hpp"
+
+namespace frogstep::client {
+namespace {
+
+/// The match stays up this long after its end, so that a last jump does not choose from the results' menu.
+constexpr double finish_seconds = 1.5;
+
+enum class Page : std::uint8_t { Connecting, Lobby, Countdown, Match, Finish, Results };
+constexpr std::array page_titles{"Connecting", "Lobby", "Get ready", "Playing", "Finish", "Results"};
+
+class RoomScreen final : public Screen {
+ public:
+  RoomScreen(Shell& shell, RoomPlan plan)
+      : shell_{&shell},
+        visit_{shell, std::move(plan)},
+        lobby_{visit_},
+        results_menu_{shell, [this] { return results_items(); }} {}
+
+  Result<> connect() { return visit_.connect(); }
+
+  std::string title() const override {
+    if (visit_.client().status() == net::Status::Reconnecting) return "Reconnecting";
+    return visit_.arena_fault() ? "Arena error" : page_titles[static_cast<int>(page())];
+  }
+
+  void press(const Press& press) override {
+    if (press.pauses) {
+      open_menu();
+    } else if (visit_.plan().invite && is_between_matches() && asks_for_invite(press)) {
+      copy_invite(*shell_, *visit_.plan().invite);
+    } else if (visit_.party().holder_of(press.device) == nullptr) {
+      press_without_seat(press);
+    } else if (page() == Page::Lobby && press.command == Command::Back) {
+      visit_.step_back(press.device);
+    } else if (page() == Page::Results && press.command == Command::Back) {
+      visit_.set_ready(press.device, false);
+    } else if (page() == Page::Lobby) {
+      lobby_.press(press);
+    } else if (page() == Page::Results) {
+      results_menu_.press(press);
+    }
+  }
+
+  void point(Mouse mouse, Point at) override {
+    if (page() == Page::Lobby) lobby_.point(mouse, at);
+    if (page() == Page::Results) results_menu_.point(mouse, at);
+  }
+
+  void read_controls() override { visit_.send_controls(true); }
+
+  /// Someone who watches a file leaves for their editor, and wants to see the arena from there.
+  void lose_focus() override {
+    if (can_pause() && !visit_.plan().watch) open_menu();
+  }
+
+  void advance(double seconds, bool covered) override {
+    visit_.advance(seconds, !covered);
+    const room::Lobby* lobby = visit_.client().lobby();
+    if (lobby != nullptr && lobby->ending) {
+      ended_seconds_ += seconds;
+    } else {
+      ended_seconds_ = 0;
+      // Someone who arrives after a match has no use for its results.
+      results_left_ = lobby == nullptr;
+      results_menu_.rewind();
+      cast_ = visit_.cast();
+    }
+    sound_countdown();
+    if (covered) return;
+    report_failure();
+    notice_unplugging();
+  }
+
+  void draw(Image& image) override {
+    switch (page()) {
+      case Page::Connecting: draw_connecting(image); break;
+      case Page::Lobby: lobby_.draw(image); break;
+      case Page::Results: draw_results_page(image); break;
+      default: draw_match(image, visit_, cast_);
+    }
+    if (visit_.client().status() == net::Status::Reconnecting)
+      draw_banner(image, "The connection was lost. Trying to get back in…");
+    if (visit_.arena_fault()) draw_banner(image, *visit_.arena_fault());
+    if (shell_->settings().network_overlay && !visit_.plan().is_couch())
+      draw_network_overlay(image, visit_.client().stats());
+  }
+
+ private:
+  Page page() const {
+    const room::Lobby* lobby = visit_.client().lobby();
+    if (lobby == nullptr) return Page::Connecting;
+    if (lobby->phase == room::Phase::Lobby || !visit_.view()) return Page::Lobby;
+    if (lobby->phase == room::Phase::Countdown) return Page::Countdown;
+    if (lobby->phase != room::Phase::Results) return Page::Match;
+    if (results_left_ || lobby->ending == replay::EndReason::Abandoned) return Page::Lobby;
+    return ended_seconds_ < finish_seconds ? Page::Finish : Page::Results;
+  }
+
+  bool is_between_matches() const { return page() == Page::Lobby || page() == Page::Results; }
+  bool can_pause() const { return visit_.plan().is_couch() && (page() == Page::Countdown || page() == Page::Match); }
+
+  static bool asks_for_invite(const Press& press) {
+    return press.command == Command::None && (press.key == SDL_SCANCODE_C || press.button == SDL_CONTROLLER_BUTTON_Y);
+  }
+
+  void press_without_seat(const Press& press) {
+    if (page() == Page::Finish) return;
+    if (press.command == Command::Confirm) visit_.welcome(press.device);
+    if (press.command == Command::Back && visit_.party().members().empty()) open_menu();
+  }
+
+  MenuItem leave_item(std::string label) {
+    return {.label = std::move(label), .choose = [this] { shell_->close(*this); }};
+  }
+
+  void open_menu(std::string text = {}) {
+    MenuItems items{closing_item(*shell_, "Resume")};
+    if (can_pause()) {
+      items.push_back({.label = "End the match", .choose = [this] {
+                         visit_.end_match();
+                         shell_->close_top();
+                       }});
+    }
+    if (const auto& invite = visit_.plan().invite) {
+      items.push_back({.label = "Copy the invite", .choose = [this, invite] { copy_invite(*shell_, *invite); }});
+    }
+    items.push_back({.label = "Settings", .choose = [this] { open_settings(*shell_); }});
+    items.push_back(leave_item("Leave"));
+    shell_->play(Sound::MenuBack);
+    open_dialog(*shell_, {.title = can_pause() ? "Paused" : "Menu",
+                          .text = std::move(text),
+                          .items = [items] { return items; },
+                          .width_px = 220});
+  }
+
+  MenuItems results_items() {
+    const auto rematch = [this] {
+      if (visit_.party().holder_of(shell_->last_device()) != nullptr) visit_.set_ready(shell_->last_device(), true);
+    };
+    MenuItems items{{.label = "Rematch", .choose = rematch},
+                    {.label = "Change the game", .choose = [this] { results_left_ = true; }}};
+    const auto watch = [this] {
+      const auto& file = visit_.saved_replay();
+      shell_->warn_of(file ? open_viewer(*shell_, {.file = *file})
+                           : Error{"The server has not sent this match's replay."});
+    };
+    items.push_back({.label = "Watch the replay", .choose = watch});
+    return items;
+  }
+
+  void sound_countdown() {
+    const int count = static_cast<int>(std::ceil(visit_.countdown_seconds()));
+    if (std::exchange(count_, count) != count) shell_->play(count > 0 ? Sound::Count : Sound::Go);
+  }
+
+  void notice_unplugging() {
+    const int unplugged = static_cast<int>(std::ranges::count_if(visit_.party().members(), [&](const Member& member) {
+      return member.device && !shell_->devices().is_plugged_in(*member.device);
+    }));
+    if (unplugged <= std::exchange(unplugged_, unplugged)) return;
+    const std::string text = "A gamepad was unplugged. Its seat is kept for it.";
+    can_pause() ? open_menu(text) : shell_->notify(text);
+  }
+
+  void report_failure() {
+    const auto& failure = visit_.client().failure();
+    const net::Status status = visit_.client().status();
+    const net::Status before = std::exchange(status_, status);
+    if (status == net::Status::Closed) {
+      open_failure(failure.value_or(net::failure_for(net::Reason::Other)));
+    } else if (failure && status != before) {
+      shell_->warn(failure->text);
+    }
+  }
+
+  void open_failure(const net::Failure& failure) {
+    const bool had_joined = visit_.client().lobby() != nullptr;
+    std::cerr << visit_.plan().heading << ": " << failure.text << '\n';
+    shell_->set_refused(!had_joined);
+    const auto retry = [this](const std::string& password) {
+      shell_->close_top();
+      shell_->warn_of(visit_.connect_with_password(password));
+    };
+    MenuItem first{.label = "Try again", .choose = [this, retry] { retry(visit_.plan().config.password); }};
+    if (failure.reason == net::Reason::WrongPassword) {
+      first = {.label = "Type the password", .choose = [this, retry] {
+                 open_text_entry(*shell_, {.title = "Password", .secret = true, .accept = retry});
+               }};
+    }
+    const MenuItem leave = leave_item("Leave");
+    open_dialog(*shell_, {.title = had_joined ? "Disconnected" : "Could not join",
+                          .text = failure.text,
+                          .items = [first, leave] { return MenuItems{first, leave}; },
+                          .back = leave.choose,
+                          .width_px = 340});
+  }
+
+  void draw_connecting(Image& image) const {
+    const int frame = static_cast<int>(shell_->seconds() * 10);
+    image.fill(whole_screen, colours::panel);
+    draw_portrait(image, sim::Seat{}, "frog_run_" + std::to_string(frame % 4), centre_of(whole_screen),
+                  {.outline = colours::ink, .scale = 3});
+    draw_text(image, "Calling " + visit_.plan().heading + "…", centre_of(whole_screen) + Point{0, 18},
+              {.align = Align::Centre});
+    draw_hints(image, {{"Esc", "Start", "Menu"}}, shell_->last_device().is_pad());
+  }
+
+  void draw_results_page(Image& image) {
+    visit_.scene()->draw(image, *visit_.view());
+    draw_results(image, visit_, cast_);
+    const Box panel{native_size.width / 2 - 70, results_bottom_y + 19, 140, results_menu_.height_px() + 11};
+    draw_panel(image, panel);
+    results_menu_.draw(image, panel.corner() + Point{6, 6}, panel.width - 12);
+    draw_hints(image, {{"↑↓", "↑↓", "Move"}, {"Enter", "A", "Choose"}, {"Esc", "Start", "Menu"}},
+               shell_->last_device().is_pad());
+  }
+
+  Shell* shell_;
+  Visit visit_;
+  LobbyPage lobby_;
+  Menu results_menu_;
+  Cast cast_;  ///< Of the match, frozen at its end.
+  double ended_seconds_ = 0;
+  bool results_left_ = false;
+  int count_ = 0;
+  int unplugged_ = 0;
+  net::Status status_ = net::Status::Joining;
+};
+
+}  // namespace
+
+Result<> open_room(Shell& shell, RoomPlan plan) {
+  auto screen = std::make_unique<RoomScreen>(shell, std::move(plan));
+  const auto connected = screen->connect();
+  if (connected) shell.open(std::move(screen));
+  return connected;
+}
+
+void copy_invite(Shell& shell, const std::string& invite) {
+  const bool copied = SDL_SetClipboardText(invite.c_str()) == 0;
+  shell.notify(copied ? "The invite is on your clipboard. Send it to your friends." : "The clipboard cannot be used.");
+}
+
+}  // namespace frogstep::client

@@ -1,0 +1,100 @@
+#include "play/starts.hpp"
+
+#include <iostream>
+
+#include "arena/catalogue.hpp"
+#include "host/background_server.hpp"
+#include "host/key_text.hpp"
+#include "play/room_screen.hpp"
+#include "screens/shell.hpp"
+#include "screens/showcase.hpp"
+
+namespace frogstep::client {
+namespace {
+
+Result<room::Stages> stages_from(const std::string& first, const arena::Choices& choices,
+                                 const std::filesystem::path& folder) {
+  std::error_code missing;
+  auto loaded = room::load_stages(first, choices, std::filesystem::is_directory(folder, missing) ? folder : "");
+  if (!loaded) return loaded.error();
+  for (const std::string& warning : loaded->warnings) std::cerr << warning << '\n';
+  return std::move(loaded->stages);
+}
+
+RoomPlan couch_plan(const Shell& shell, std::string arena, arena::Choices choices, const room::Settings& settings) {
+  return {.connect = [arena = std::move(arena), choices = std::move(choices), settings, folder = shell.arena_folder()](
+                         const net::ClientConfig& config) -> Result<std::unique_ptr<Session>> {
+            auto stages = stages_from(arena, choices, folder);
+            if (!stages) return stages.error();
+            return couch_session(*std::move(stages), settings, config);
+          },
+          .devices = {shell.last_device()},
+          .heading = "Couch game"};
+}
+
+/// On the port of the settings or, if that is taken, on any.
+Result<std::unique_ptr<host::BackgroundServer>> start_server(Shell& shell) {
+  auto stages = stages_from(std::string{opening_arena}, {}, shell.arena_folder());
+  if (!stages) return stages.error();
+  // With a lasting key, a friend's entry among their recent servers stays good.
+  const auto key = host::load_or_create_key(shell.folder() / "host.key");
+  if (!key) return key.error();
+  host::BackgroundConfig config{.game{.key = *key, .stages = *std::move(stages)},
+                                .port = static_cast<std::uint16_t>(shell.settings().host_port),
+                                .replay_dir = shell.folder() / "hosted"};
+  if (auto server = host::BackgroundServer::start(config)) return server;
+  config.port = 0;
+  return host::BackgroundServer::start(config);
+}
+
+}  // namespace
+
+Result<> start_couch_game(Shell& shell) {
+  return open_room(shell, couch_plan(shell, std::string{opening_arena}, {}, {}));
+}
+
+Result<> start_hosting(Shell& shell) {
+  auto started = start_server(shell);
+  if (!started) return started.error();
+  const std::shared_ptr<host::BackgroundServer> server = *std::move(started);
+  const std::string invite = host::invite_to(server->invite());
+  std::cerr << "invite: " << invite << '\n';
+  copy_invite(shell, invite);
+  return open_room(shell,
+                   {.connect = [server](const auto& config) { return online_session(server->local_address(), config); },
+                    .devices = {shell.last_device()},
+                    .heading = "Hosting",
+                    .invite = invite});
+}
+
+Result<> start_joining(Shell& shell, const JoinRequest& request, Device first_device) {
+  auto address = host::parse_address(request.address);
+  if (!address) return address.error();
+  if (request.room) address->room = request.room;
+  std::vector<std::optional<Device>> devices{first_device, left_keys};
+  devices.resize(request.spectate ? 0 : request.seats);
+  return open_room(shell, {.connect = [to = *address](const auto& config) { return online_session(to, config); },
+                           .config{.password = request.password, .predict = request.predict},
+                           .devices = devices,
+                           .first_name = request.name,
+                           .heading = host::host_and_port(*address),
+                           .invite = host::invite_to(*address),
+                           .remembered = true,
+                           .spectating = request.spectate});
+}
+
+Result<> start_playing(Shell& shell, const PlayRequest& request) {
+  const auto listing = arena::find_arena(request.arena);
+  if (request.watch && listing && listing->built_in) {
+    return Error{"--watch needs a file, and " + listing->name + " is built in; `frogstep arena new DIR` makes one"};
+  }
+  // Against bots a countdown is only fair. Alone, or after each save, it is only a wait.
+  room::Settings settings;
+  if (request.watch || request.bots == 0) settings.countdown_ticks = 0;
+  RoomPlan plan = couch_plan(shell, request.arena, {.mode = request.mode, .overrides = request.overrides}, settings);
+  plan.quick_start_bots = request.bots;
+  if (request.watch && listing) plan.watch.emplace(listing->file);
+  return open_room(shell, std::move(plan));
+}
+
+}  // namespace frogstep::client

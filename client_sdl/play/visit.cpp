@@ -1,0 +1,185 @@
+#include "play/visit.hpp"
+
+#include <cctype>
+#include <ctime>
+#include <iostream>
+#include <utility>
+
+#include "replay/files.hpp"
+
+namespace frogstep::client {
+namespace {
+
+constexpr int rumble_ms = 140;
+
+/// Such as `2031-05-17 20.41.07 temple.frog`. The arena's name comes from a server, so only plain letters are kept.
+std::filesystem::path new_replay_path(const std::filesystem::path& folder, std::string_view arena) {
+  const std::time_t now = std::time(nullptr);
+  std::array<char, 32> date{};
+  std::strftime(date.data(), date.size(), "%Y-%m-%d %H.%M.%S ", std::localtime(&now));
+  std::string name = date.data();
+  for (const char letter : arena) name += std::isalnum(static_cast<unsigned char>(letter)) != 0 ? letter : '-';
+  std::error_code unreadable;
+  while (std::filesystem::exists(folder / (name + ".frog"), unreadable)) name += '+';
+  return folder / (name + ".frog");
+}
+
+}  // namespace
+
+Visit::Visit(Shell& shell, RoomPlan plan) : shell_{&shell}, plan_{std::move(plan)}, party_{plan_.devices} {}
+
+std::string Visit::name_of(net::LocalPlayer player) const {
+  return player == 0 && plan_.first_name ? *plan_.first_name : shell_->settings().names[player];
+}
+
+Result<> Visit::connect() {
+  net::ClientConfig config = plan_.config;
+  for (int player = 0; player < std::ssize(party_.members()); ++player) config.players.push_back(name_of(player));
+  auto session = plan_.connect(config);
+  if (!session) return session.error();
+  session_ = *std::move(session);
+  party_.renumber();
+  sent_names_ = {};
+  std::ranges::copy(config.players, sent_names_.begin());
+  arrived_ = false;
+  match_ = 0;
+  if (plan_.quick_start_bots) {
+    client().set_bot_count(*plan_.quick_start_bots);
+    for (const Member& member : party_.members()) client().set_ready(member.player, true);
+  }
+  return {};
+}
+
+Result<> Visit::connect_with_password(std::string password) {
+  plan_.config.password = std::move(password);
+  return connect();
+}
+
+void Visit::advance(double seconds, bool listening) {
+  reload_if_saved(seconds);
+  send_controls(listening);
+  if (!listening && plan_.is_couch()) return;
+  session_->advance(seconds);
+  follow_room();
+  show_match(seconds);
+}
+
+void Visit::reload_if_saved(double seconds) {
+  if (!plan_.watch || !plan_.watch->has_changed(seconds)) return;
+  const auto reloaded = connect();
+  arena_fault_ = reloaded ? std::nullopt : std::optional{reloaded.error().message};
+  std::cerr << arena_fault_.value_or("the arena was reloaded") << '\n';
+}
+
+void Visit::send_controls(bool listening) {
+  for (const Member& member : party_.members()) {
+    client().hold(member.player,
+                  listening && member.device ? shell_->devices().input(*member.device) : sim::neutral_input);
+  }
+}
+
+void Visit::follow_room() {
+  for (const Member& member : party_.members()) {
+    const std::string name = name_of(member.player);
+    if (std::exchange(sent_names_[member.player], name) != name) client().rename_player(member.player, name);
+  }
+  const room::Lobby* lobby = client().lobby();
+  if (lobby == nullptr) return;
+  if (!std::exchange(arrived_, true) && plan_.remembered) {
+    shell_->set_refused(false);
+    shell_->settings().remember_server(*plan_.invite);
+    shell_->save_settings();
+  }
+  if (std::exchange(match_, lobby->match) != lobby->match) {
+    replay_handled_ = lobby->ending.has_value();  // It ended before this visit.
+    saved_replay_.reset();
+    if (scene_) scene_->cut();
+  }
+  if (!lobby->ending) return;
+  keep_replay(*lobby);
+  for (const Member& member : std::exchange(standing_, {})) welcome(*member.device);
+}
+
+void Visit::keep_replay(const room::Lobby& lobby) {
+  if (replay_handled_) return;
+  if (client().replay_status() == net::ReplayStatus::NotAsked) client().fetch_replay();
+  if (client().replay_status() != net::ReplayStatus::Fetched) return;
+  replay_handled_ = true;
+  std::error_code reported_by_writing;
+  std::filesystem::create_directories(shell_->replay_folder(), reported_by_writing);
+  const auto path = new_replay_path(shell_->replay_folder(), lobby.stage.arena);
+  const auto written = replay::write_file(path, client().replay());
+  shell_->warn_of(written);
+  if (!written) return;
+  saved_replay_ = path;
+  std::cerr << "replay saved: " << path.string() << '\n';
+}
+
+void Visit::show_match(double seconds) {
+  const auto setup = client().setup();
+  if (setup && (!scene_ || &scene_->setup() != setup.get())) scene_ = std::make_unique<Scene>(setup);
+  view_ = setup ? client().view(session_->now()) : std::nullopt;
+  const std::vector<sim::Event> events = client().take_events();
+  if (!view_) return;
+  for (const sim::Event& event : events) feel(event);
+  scene_->advance(seconds, *view_, cast().local);
+}
+
+void Visit::feel(const sim::Event& event) {
+  scene_->react(event);
+  if (const auto sound = cues_.sound_of(event, shell_->seconds()))
+    shell_->play(*sound, pan_of(event, scene_->camera().sight()));
+  for (const Member& member : party_.members()) {
+    const auto seat = client().seat_of(member.player);
+    const float strength = seat && member.device && shell_->settings().rumble ? rumble_of(event, *seat) : 0;
+    if (strength > 0) shell_->devices().rumble(*member.device, strength, rumble_ms);
+  }
+}
+
+void Visit::welcome(Device device) {
+  if (plan_.spectating) return;
+  const room::Lobby* lobby = client().lobby();
+  const bool in_match = lobby != nullptr && lobby->phase == room::Phase::Playing;
+  const bool full = party_.members().size() == sim::max_seats;
+  // Online, a stray key must not add a player whom the whole room then waits for.
+  const bool may_add = !in_match || plan_.is_couch() || party_.members().empty();
+  if (party_.hand_over(device, shell_->devices(), in_match || full) ||
+      (may_add && party_.add(device, client(), shell_->settings().names))) {
+    shell_->play(Sound::Spawn);
+    if (shell_->settings().rumble) shell_->devices().rumble(device, 0.4F, rumble_ms);
+  }
+}
+
+void Visit::step_back(Device device) {
+  shell_->play(Sound::MenuBack);
+  is_ready(*party_.holder_of(device)) ? set_ready(device, false) : party_.remove(device, client());
+}
+
+void Visit::set_ready(Device device, bool ready) { party_.set_ready(*party_.holder_of(device), ready, client()); }
+
+void Visit::end_match() {
+  standing_ = party_.members();
+  for (const Member& member : standing_) party_.remove(*member.device, client());
+}
+
+bool Visit::is_ready(const Member& member) const {
+  const auto seat = client().seat_of(member.player);
+  return seat && client().lobby()->seats[*seat].ready;
+}
+
+double Visit::countdown_seconds() const {
+  return std::chrono::duration<double>{client().countdown(session_->now())}.count();
+}
+
+Cast Visit::cast() const {
+  Cast cast;
+  if (client().lobby() == nullptr) return cast;
+  for (const sim::Seat seat : sim::all_seats) {
+    const room::SeatListing& listing = client().lobby()->seats[seat];
+    cast.names[seat] = listing.occupant == room::Occupant::Away ? "(" + listing.name + ")" : listing.name;
+    cast.local[seat] = party_.in_seat(seat, client()) != nullptr;
+  }
+  return cast;
+}
+
+}  // namespace frogstep::client

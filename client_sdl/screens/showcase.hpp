@@ -1,0 +1,35 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "bots/bot.hpp"
+#include "scene/scene.hpp"
+
+namespace frogstep::client {
+
+/// The built-in arena that the menus show and that a new game starts on.
+inline constexpr std::string_view opening_arena = "temple";
+
+/// Bots that play for ever, in silence.
+class Showcase {
+ public:
+  Showcase();
+
+  /// First plays on for `seconds`, or for a moment if it has long been out of sight.
+  void draw(Image& image, double seconds);
+
+ private:
+  void start_match();
+  void step();
+
+  Scene scene_;
+  std::shared_ptr<bots::Atlas> atlas_;
+  std::vector<bots::Bot> bots_;
+  std::uint64_t seed_ = 0;
+  sim::State state_;
+  codec::View before_;
+  double share_ = 0;  ///< Of the tick from `before_` to `state_`.
+};
+
+}  // namespace frogstep::client

@@ -1,0 +1,125 @@
+#include "screens/text_entry.hpp"
+
+#include <SDL_clipboard.h>
+
+#include "arena/utf8.hpp"
+#include "arena/words.hpp"
+#include "drawing/panel.hpp"
+#include "drawing/text.hpp"
+#include "drawing/utf8.hpp"
+#include "screens/menu.hpp"
+#include "screens/shell.hpp"
+#include "screens/widgets.hpp"
+
+namespace frogstep::client {
+namespace {
+
+constexpr int key_columns = 26;
+constexpr std::string_view pad_keys =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZ"
+    "abcdefghijklmnopqrstuvwxyz"
+    "0123456789.:/-_?=[]!@#&+* ";
+constexpr int key_rows = static_cast<int>(pad_keys.size()) / key_columns;
+
+class TextEntry final : public Screen {
+ public:
+  TextEntry(Shell& shell, TextEntryPlan plan) : shell_{&shell}, plan_{std::move(plan)} { SDL_StartTextInput(); }
+
+  std::string title() const override { return plan_.title; }
+  bool is_popup() const override { return true; }
+
+  void type(std::string_view text) override {
+    plan_.text = std::string{arena::utf8_prefix(plan_.text + plain_text(text), plan_.max_bytes)};
+  }
+
+  void press(const Press& press) override {
+    if (press.key == SDL_SCANCODE_ESCAPE || press.button == SDL_CONTROLLER_BUTTON_B) {
+      close(Sound::MenuBack);
+    } else if (ends_entry(press)) {
+      close(Sound::MenuConfirm);
+      plan_.accept(plan_.text);
+    } else if (press.key == SDL_SCANCODE_BACKSPACE || press.button == SDL_CONTROLLER_BUTTON_X) {
+      const std::size_t kept = press.control || plan_.text.empty() ? 0 : plan_.text.size() - 1;
+      plan_.text.resize(arena::utf8_prefix(plan_.text, kept).size());
+    } else if ((press.control && press.key == SDL_SCANCODE_V) || press.button == SDL_CONTROLLER_BUTTON_Y) {
+      type(pasted_text());
+    } else if (press.device.is_pad()) {
+      cursor_ = {cycled(cursor_.x, press.sideways(), key_columns), cycled(cursor_.y, press.downward(), key_rows)};
+      if (press.command == Command::Confirm) type(key_at(cursor_));
+      shell_->play(Sound::MenuMove);
+    }
+  }
+
+  void draw(Image& image) override {
+    const bool for_pad = shell_->last_device().is_pad();
+    const Box panel = centred_on(centre_of(whole_screen), {448, for_pad ? 128 : 72});
+    dim(image);
+    draw_panel(image, panel);
+    draw_heading(image, plan_.title, panel.y + 12);
+    draw_field(image, {panel.x + 16, panel.y + 38, panel.width - 32, 19});
+    if (for_pad) draw_keys(image, panel.corner() + Point{16, 68});
+    draw_hints(image,
+               {{"", "A", "Type"},
+                {"Backspace", "X", "Delete"},
+                {"Ctrl+V", "Y", "Paste"},
+                {"Enter", "Start", "Done"},
+                {"Esc", "B", "Cancel"}},
+               for_pad);
+  }
+
+ private:
+  static std::string_view key_at(Point place) { return pad_keys.substr(place.y * key_columns + place.x, 1); }
+
+  static bool ends_entry(const Press& press) {
+    const bool enter = press.key == SDL_SCANCODE_RETURN || press.key == SDL_SCANCODE_KP_ENTER;
+    return (enter && !press.repeated) || press.button == SDL_CONTROLLER_BUTTON_START;
+  }
+
+  void close(Sound sound) {
+    SDL_StopTextInput();
+    shell_->play(sound);
+    shell_->close(*this);
+  }
+
+  /// The end of a long text stays in sight.
+  void draw_field(Image& image, Box field) const {
+    const std::string text = plan_.secret ? std::string(plan_.text.size(), '*') : plan_.text;
+    std::string_view shown = text;
+    for (int excess_px = text_width_px(text) - (field.width - 14); excess_px > 0 && !shown.empty();) {
+      const std::string_view before = shown;
+      take_character(shown);
+      excess_px -= text_width_px(before.substr(0, before.size() - shown.size())) + 1;
+    }
+    image.fill_rounded(field, colours::ink);
+    const Box written = draw_text(image, shown, field.corner() + Point{6, 6}, {.colour = colours::white});
+    if (static_cast<int>(shell_->seconds() * 3) % 2 == 0)
+      image.fill({written.right() + 1, written.y - 2, 1, 11}, colours::gold);
+  }
+
+  void draw_keys(Image& image, Point corner) const {
+    for (int i = 0; i < key_rows * key_columns; ++i) {
+      const Point place{i % key_columns, i / key_columns};
+      const Box key = Box::at(corner + place * 16, {15, 15});
+      image.fill_rounded(key, place == cursor_ ? colours::gold : colours::edge);
+      draw_text(image, key_at(place), {key.x + 7, key.y + 4},
+                {.colour = place == cursor_ ? colours::ink : colours::paper, .align = Align::Centre});
+    }
+  }
+
+  Shell* shell_;
+  TextEntryPlan plan_;
+  Point cursor_;
+};
+
+}  // namespace
+
+void open_text_entry(Shell& shell, TextEntryPlan plan) {
+  shell.open(std::make_unique<TextEntry>(shell, std::move(plan)));
+}
+
+std::string pasted_text() {
+  const std::unique_ptr<char, decltype(&SDL_free)> text{SDL_GetClipboardText(), SDL_free};
+  return text ? std::string{arena::trimmed(plain_text(text.get()))} : "";
+}
+
+}  // namespace frogstep::client

@@ -1,0 +1,141 @@
+#include <gtest/gtest.h>
+
+#include "console.hpp"
+
+namespace frogstep::client {
+namespace {
+
+class Controls : public testing::Test {
+ protected:
+  /// Handles what SDL has queued, and returns the presses.
+  std::vector<Press> pump() {
+    std::vector<Press> presses;
+    for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+      if (const auto press = devices.handle(event)) presses.push_back(*press);
+    }
+    return presses;
+  }
+
+  Device device_of(VirtualPad& pad) {
+    pump();
+    pad.set_button(SDL_CONTROLLER_BUTTON_A, true);
+    pad.set_button(SDL_CONTROLLER_BUTTON_A, false);
+    return pump().at(0).device;
+  }
+
+  HeadlessSdl sdl;
+  Bindings bindings;
+  Devices devices{bindings};
+};
+
+TEST_F(Controls, TwoPlayersShareTheKeyboard) {
+  for (const auto key : {SDL_SCANCODE_LEFT, SDL_SCANCODE_SPACE, SDL_SCANCODE_D, SDL_SCANCODE_W, SDL_SCANCODE_G}) {
+    devices.handle(key_event(key, true));
+  }
+  EXPECT_EQ(devices.input(right_keys), (sim::Input{.present = true, .x = -127, .jump = true}));
+  EXPECT_EQ(devices.input(left_keys),
+            (sim::Input{.present = true, .x = 127, .vertical = sim::Vertical::Up, .action = true}));
+}
+
+TEST_F(Controls, ATappedDirectionLastsOneTickAtAnyFrameRate) {
+  devices.handle(key_event(SDL_SCANCODE_RIGHT, true));
+  devices.handle(key_event(SDL_SCANCODE_RIGHT, false));
+  devices.advance(1.0 / 144);
+  devices.advance(1.0 / 144);
+  EXPECT_EQ(devices.input(right_keys).x, 127);
+  devices.advance(1.0 / 144);
+  EXPECT_EQ(devices.input(right_keys).x, 0);
+}
+
+TEST_F(Controls, LosingFocusReleasesEverything) {
+  VirtualPad pad{1};
+  const Device device = device_of(pad);
+  pad.set_axis(SDL_CONTROLLER_AXIS_LEFTX, 30'000);
+  pump();
+  devices.handle(key_event(SDL_SCANCODE_Z, true));
+  ASSERT_EQ(devices.input(device).x, 127);
+  devices.handle({.window{.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+  EXPECT_EQ(devices.input(right_keys), sim::neutral_input);
+  EXPECT_EQ(devices.input(device), sim::neutral_input);
+}
+
+TEST_F(Controls, TheStickIsAnalogueAndEvenOnBothSides) {
+  VirtualPad pad{1};
+  const Device device = device_of(pad);
+  for (const auto& [axis, x] : {std::pair{32'767, 127}, {-32'768, -127}, {21'000, 95}, {-21'000, -95}, {2'000, 0}}) {
+    pad.set_axis(SDL_CONTROLLER_AXIS_LEFTX, axis);
+    pump();
+    EXPECT_EQ(devices.input(device).x, x) << axis;
+  }
+}
+
+TEST_F(Controls, ARunThatDipsDoesNotAimDown) {
+  VirtualPad pad{1};
+  const Device device = device_of(pad);
+  pad.set_axis(SDL_CONTROLLER_AXIS_LEFTX, 26'000);
+  pad.set_axis(SDL_CONTROLLER_AXIS_LEFTY, 20'000);
+  pump();
+  EXPECT_EQ(devices.input(device).vertical, sim::Vertical::Level);
+  pad.set_axis(SDL_CONTROLLER_AXIS_LEFTX, 10'000);
+  pump();
+  EXPECT_EQ(devices.input(device).vertical, sim::Vertical::Down);
+}
+
+TEST_F(Controls, AStickMovesAMenuOnceAndThenRepeats) {
+  VirtualPad pad{1};
+  device_of(pad);
+  for (const int trembling : {20'000, 17'000, 21'000}) pad.set_axis(SDL_CONTROLLER_AXIS_LEFTY, trembling);
+  const std::vector<Press> presses = pump();
+  ASSERT_EQ(presses.size(), 1);
+  EXPECT_EQ(presses[0].command, Command::Down);
+  std::size_t repeats = 0;
+  for (int frame = 0; frame < 27; ++frame) repeats += devices.advance(1.0 / 60).size();
+  EXPECT_EQ(repeats, 1);
+}
+
+TEST_F(Controls, ATriggerIsAButton) {
+  VirtualPad pad{1};
+  const Device device = device_of(pad);
+  EXPECT_FALSE(devices.input(device).action);
+  pad.set_axis(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, SDL_JOYSTICK_AXIS_MAX);
+  pump();
+  EXPECT_TRUE(devices.input(device).action);
+}
+
+TEST_F(Controls, PadsKeepTheirPlacesThroughPluggingInAnyOrder) {
+  std::array<VirtualPad, 4> pads{VirtualPad{1}, VirtualPad{2}, VirtualPad{3}, VirtualPad{4}};
+  std::array<int, 4> order{0, 1, 2, 3};
+  while (std::ranges::next_permutation(order).found) {
+    pump();
+    for (const int pad : {order[1], order[2], order[0]}) pads[pad].unplug();
+    pump();
+    VirtualPad stranger{5};
+    EXPECT_EQ(device_of(stranger), Device::pad(4));
+    for (const int pad : {order[0], order[1], order[2]}) pads[pad].plug_in();
+    for (int pad = 0; pad < 4; ++pad) ASSERT_EQ(device_of(pads[pad]), Device::pad(pad));
+  }
+}
+
+TEST_F(Controls, AnUnpluggedPadHoldsNothing) {
+  VirtualPad pad{1};
+  const Device device = device_of(pad);
+  pad.set_button(SDL_CONTROLLER_BUTTON_A, true);
+  pump();
+  ASSERT_TRUE(devices.input(device).jump);
+  pad.unplug();
+  pump();
+  EXPECT_FALSE(devices.is_plugged_in(device));
+  EXPECT_EQ(devices.input(device), sim::neutral_input);
+}
+
+TEST_F(Controls, RebindingATakenKeySwapsSoThatNoControlIsLost) {
+  bindings.rebind(Layout::RightKeys, Control::Left, SDL_SCANCODE_F);
+  EXPECT_EQ(bindings.codes(Layout::LeftKeys, Control::Jump), std::vector<int>{SDL_SCANCODE_LEFT});
+  devices.handle(key_event(SDL_SCANCODE_F, true));
+  EXPECT_EQ(devices.input(right_keys).x, -127);
+  EXPECT_EQ(devices.input(left_keys), sim::neutral_input);
+  EXPECT_EQ(devices.handle(key_event(SDL_SCANCODE_LEFT, true))->command, Command::Left);
+}
+
+}  // namespace
+}  // namespace frogstep::client

@@ -1,0 +1,171 @@
+#include "scene/scene.hpp"
+
+#include <gtest/gtest.h>
+
+#include "fixtures.hpp"
+#include "scene/hud.hpp"
+#include "sim/step.hpp"
+
+namespace frogstep::client {
+namespace {
+
+constexpr codec::PlayerView standing{
+    .at{20, 20}, .charge = codec::full_charge, .present = true, .alive = true, .grounded = true};
+
+codec::View view_with_player_at(Point at) {
+  codec::View view;
+  view.players.values[0] = standing;
+  view.players.values[0].at = at;
+  return view;
+}
+
+Image picture_of_frog(sim::Seat seat, const codec::PlayerView& player, const FrogMood& mood = {}) {
+  Image image{{120, 48}};
+  draw_frog(image, {}, seat, player, mood, 0);
+  return image;
+}
+
+Box extent_of(const Image& image) { return difference_between(image, Image{image.size()}); }
+
+TEST(Ground, IsOpaqueExactlyWhereAnyHeightTableIsSolid) {
+  constexpr std::uint64_t seed = 7;
+  sim::Random random{seed};
+  sim::Terrain terrain{.columns = 40, .rows = 4};
+  for (int i = 0; i < terrain.columns * terrain.rows; ++i) {
+    sim::Heights heights{};
+    for (std::uint8_t& height : heights) height = static_cast<std::uint8_t>(random.between(0, sim::tile_px));
+    terrain.palette.emplace_back(random.below(2) == 0 ? sim::TileKind::Floor : sim::TileKind::Ceiling, heights);
+    terrain.cells.push_back(static_cast<std::uint8_t>(i));
+  }
+  Image image{{terrain.width_px(), terrain.height_px()}};
+  Ground{terrain, theme_of(sim::Mode::Goat)}.draw(image, {});
+  for (int y = 0; y < terrain.height_px(); ++y) {
+    for (int x = 0; x < terrain.width_px(); ++x) {
+      ASSERT_EQ(image.at({x, y}).alpha() == 255, terrain.solid_across({x, y}, 1))
+          << "seed " << seed << " at " << x << ", " << y;
+    }
+  }
+}
+
+TEST(Frog, ShowsWhatItIsDoing) {
+  const auto pose = [](auto change, FrogMood mood = {}) {
+    codec::PlayerView player = standing;
+    change(player);
+    picture_of_frog({}, player, mood);
+    return pose_of(player, mood, 0);
+  };
+  EXPECT_EQ(pose([](auto&) {}), "frog_idle_0");
+  EXPECT_EQ(pose([](auto& player) { player.vx = sim::Fixed::whole(2); }), "frog_run_2");
+  EXPECT_EQ(pose([](auto&) {}, {.skidding = true}), "frog_skid");
+  EXPECT_EQ(pose([](auto&) {}, {.just_landed = true}), "frog_crouch");
+  EXPECT_EQ(pose([](auto& player) { player.grounded = false; }), "frog_fall");
+  EXPECT_EQ(pose([](auto& player) { player.balancing = true; }), "frog_teeter_0");
+  EXPECT_EQ(pose([](auto& player) { player.dashing = true; }), "frog_dash");
+  EXPECT_EQ(pose([](auto& player) { player.tongue_px = 30; }), "frog_lick");
+  EXPECT_EQ(pose([](auto& player) { player.stunned = true; }), "frog_stunned");
+}
+
+TEST(Frog, FlattensAsItIsSquished) {
+  codec::PlayerView player = standing;
+  player.squish_px = 2;
+  const Box slightly = extent_of(picture_of_frog({}, player));
+  player.squish_px = 8;
+  const Box nearly_flat = extent_of(picture_of_frog({}, player));
+  EXPECT_EQ(nearly_flat.height, slightly.height - 6);
+  EXPECT_GT(nearly_flat.width, slightly.width);
+  EXPECT_EQ(nearly_flat.bottom(), slightly.bottom());
+}
+
+TEST(Frog, SeatsDifferInShapeAsWellAsColour) {
+  const auto silhouette = [](sim::Seat seat) {
+    Image image{{24, 24}};
+    draw_portrait(image, seat, "frog_idle_0", {12, 22}, {.flat = colours::white});
+    return image;
+  };
+  for (const sim::Seat a : sim::all_seats) {
+    for (const sim::Seat b : sim::all_seats) EXPECT_EQ(silhouette(a) == silhouette(b), a == b);
+  }
+}
+
+TEST(Camera, ShowsAllOfAnArenaThatFitsAndEnlargesASmallOne) {
+  Camera full{native_size};
+  full.follow(view_with_player_at({600, 20}), {}, 0);
+  EXPECT_EQ(full.sight(), whole_screen);
+  const Camera small{{320, 160}};
+  EXPECT_EQ(small.zoom(), 2);
+  EXPECT_GE(small.on_screen({0, 0, 320, 160}).y, score_bar_px);
+}
+
+TEST(Camera, FollowsThroughALargeArenaAndStopsAtItsEdge) {
+  Camera camera{{16'384, 16'384}};
+  camera.follow(view_with_player_at({8000, 8000}), {}, 0);
+  EXPECT_EQ(centre_of(camera.sight()), (Point{8005, 8005}));
+  camera.follow(view_with_player_at({8200, 8000}), {}, 1.0 / 60);
+  EXPECT_GT(centre_of(camera.sight()).x, 8005);
+  EXPECT_LT(centre_of(camera.sight()).x, 8100);
+  camera.follow(view_with_player_at({16'370, 5}), {}, 10);
+  EXPECT_EQ(camera.sight(), Box::at({16'384 - native_size.width, -score_bar_px}, native_size));
+}
+
+TEST(Camera, StaysWithTheFirstOfTwoPlayersWhoAreFarApart) {
+  codec::View view = view_with_player_at({1000, 1000});
+  view.players.values[1] = standing;
+  Camera camera{{4000, 4000}};
+  camera.follow(view, {{true, true}}, 0);
+  EXPECT_EQ(centre_of(camera.sight()), (Point{1005, 1005}));
+}
+
+TEST(Effects, AHitFlashesAndShakesAndThenLeavesNothing) {
+  Effects effects;
+  const codec::View view;
+  effects.react({.kind = sim::EventKind::Steal, .seat = sim::Seat{0}, .other = sim::Seat{1}, .at{40, 40}}, {});
+  effects.advance(1, view);
+  Image image{{100, 100}};
+  effects.draw(image, {});
+  EXPECT_FALSE(extent_of(image).empty());
+  EXPECT_TRUE(effects.mood_of(sim::Seat{1}).flashing);
+  EXPECT_NE(effects.shake(), Point{});
+
+  effects.advance(50, view);
+  image = Image{image.size()};
+  effects.draw(image, {});
+  EXPECT_TRUE(extent_of(image).empty());
+  EXPECT_EQ(effects.shake(), Point{});
+}
+
+class GoatScene : public testing::Test {
+ protected:
+  Image picture() {
+    Image image{native_size};
+    scene.advance(0, view);
+    scene.draw(image, view);
+    draw_hud(image, scene, view, {});
+    return image;
+  }
+
+  Scene scene{bake_arena(walkover_arena)};
+  codec::View view = codec::view_of(sim::first_state(scene.setup(), 0, {{true, true}}), scene.setup());
+};
+
+TEST_F(GoatScene, DrawsAKindThatItDoesNotKnowAsABox) {
+  const Image before = picture();
+  const Box box{60, 17, 7, 9};
+  view.things.add({.kind = static_cast<codec::ThingKind>(200), .box = box});
+  EXPECT_EQ(difference_between(picture(), before), scene.camera().on_screen(box));
+}
+
+TEST_F(GoatScene, TheBarShowsScoreTimeCarrierAndCharge) {
+  const auto changes_bar = [this](auto change) {
+    const Image before = picture();
+    change(view.players.values[1]);
+    const Box changed = difference_between(picture(), before);
+    return !changed.empty() && changed.y < score_bar_px;
+  };
+  EXPECT_TRUE(changes_bar([](auto& player) { player.score = 7; }));
+  EXPECT_TRUE(changes_bar([](auto& player) { player.carrying = true; }));
+  EXPECT_TRUE(changes_bar([](auto& player) { player.charge = codec::full_charge - 1; }));
+  EXPECT_TRUE(changes_bar([this](auto&) { view.ticks_left = 600; }));
+}
+
+}  // namespace
+}  // namespace frogstep::client
