@@ -27,7 +27,24 @@ std::string change_summary(const Difference& difference) {
          std::to_string(difference.last_tick_a.count);
 }
 
-Result<Finding> describe_change(const std::string& path, const Bytes& today) {
+/// Today's setup, with each part put back that makes no difference to this match. A replay that was never affected by a
+/// change keeps the old value, which must not be blamed for a later one.
+sim::Setup without_idle_changes(const Playback& today, const sim::Setup& recorded) {
+  Reader reader = today.reader();
+  sim::Setup kept = today.setup();
+  const auto put_back = [&](const auto& undo) {
+    sim::Setup trial = kept;
+    undo(trial);
+    if (trial != kept && !verify_again(reader, trial).first_bad_tick) kept = std::move(trial);
+  };
+  put_back([&](sim::Setup& trial) { trial.arena = recorded.arena; });
+  for (const sim::TuningKey& key : sim::tuning_keys(recorded.rules.version)) {
+    put_back([&](sim::Setup& trial) { key.set(trial.tuning, key.get(recorded.tuning)); });
+  }
+  return kept;
+}
+
+Result<Finding> describe_change(const std::string& path, const Verdict& own, const Bytes& today) {
   auto before = Playback::open(path);
   if (!before) return before.error();
   auto after = Playback::from_bytes(today);
@@ -36,10 +53,13 @@ Result<Finding> describe_change(const std::string& path, const Bytes& today) {
   if (!difference) return difference.error();
 
   Finding finding{path, Status::Differs, "changed", change_summary(*difference), difference->witness};
-  for (const std::string& change : setup_changes(before->setup(), after->setup())) {
-    finding.details.push_back("setup: " + change);
+  if (own.first_bad_tick) {
+    finding.details.push_back("cause: the code of a rule, since even the replay's own setup does not give " +
+                              tick_text(*own.first_bad_tick));
   }
-  if (finding.details.empty()) finding.details.emplace_back("setup unchanged, so the code of a rule has changed");
+  for (const std::string& change : setup_changes(before->setup(), without_idle_changes(*after, before->setup()))) {
+    finding.details.push_back("cause: " + change);
+  }
   std::ranges::move(outcome_changes(outcome_of(*before), outcome_of(*after)), std::back_inserter(finding.details));
   return finding;
 }
@@ -54,10 +74,8 @@ Result<> replace_file(const std::string& path, ByteView bytes) {
   return outcome;
 }
 
-Finding take_change(const std::string& path, Reader& reader, const sim::Setup& setup, OnChange on_change) {
-  reader.go_to({});
-  const Bytes today = rerun(reader, setup, reader.info());
-  auto finding = describe_change(path, today);
+Finding take_change(const std::string& path, const Verdict& own, const Bytes& today, OnChange on_change) {
+  auto finding = describe_change(path, own, today);
   if (!finding) return unchecked(path, finding.error());
   if (on_change == OnChange::Report) return *finding;
   if (const auto replaced = replace_file(path, today); !replaced) return unchecked(path, replaced.error());
@@ -78,7 +96,10 @@ Finding check(const std::string& path, OnChange on_change) {
   if (!setup) return unchecked(path, setup.error());
   const bool changed =
       own.first_bad_tick || (*setup != reader->setup() && verify_again(*reader, *setup).first_bad_tick);
-  if (changed) return take_change(path, *reader, *setup, on_change);
+  if (changed) {
+    reader->go_to({});
+    return take_change(path, own, rerun(*reader, *setup, reader->info()), on_change);
+  }
 
   Finding finding = finding_of(path, own);
   if (own.status == Status::Verified) finding.label = "unchanged";

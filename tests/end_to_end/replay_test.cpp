@@ -11,7 +11,7 @@ using testing::HasSubstr;
 class ReplayCommand : public testing::Test {
  protected:
   std::string record(const std::string& name, const std::string& script) const {
-    const std::string path = folder.write(name, "");
+    std::string path = folder.write(name, "");
     const Finished run = run_frogstep(
         {"sim", "--arena", arena, "--players", "2", "--inputs", "-", "--ticks", "200", "--record", path}, script);
     EXPECT_EQ(run.exit_code, 0) << run.err;
@@ -113,10 +113,11 @@ TEST_F(ReplayCommand, RerunNeverOverwritesItsSource) {
 }
 
 TEST_F(ReplayCommand, InputsPipedThroughTheCommandThatHeadsThemGiveTheSameHashes) {
-  const std::string bots = folder / "bots.frog";
-  run_frogstep({"sim", "--arena", "temple", "--bots", "4", "--seed", "5", "--set", "gravity=0.28", "--ticks", "900",
-                "--record", bots});
-  for (const std::string& file : {match, bots}) {
+  // A server's inputs, with substituted and late ones among them, under today's game whatever that is.
+  const std::string online =
+      folder.write("online.frog", read_file(source_path("replays/golden/matches/goat_lossy.frog")));
+  ASSERT_EQ(replay({"check", "--accept", online}).exit_code, 0);
+  for (const std::string& file : {match, online}) {
     const Finished run = shell(R"(again=$(frogstep replay inputs "$1" | sed -n '1s/^# //p')
       frogstep replay inputs "$1" | eval "$again --trace -" | frogstep replay diff "$1" /dev/stdin)",
                                {file});

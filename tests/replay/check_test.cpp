@@ -47,15 +47,25 @@ TEST_F(Check, ChangedTuningIsNamedWithTheTickAndTheFields) {
   const std::string text = to_text(finding);
   EXPECT_THAT(text, HasSubstr("changed: the first difference is on tick 1 of"));
   EXPECT_THAT(text, testing::ContainsRegex("players\\[0\\].vx: [0-9.]+ -> 0.75\n"));
-  EXPECT_THAT(text, testing::ContainsRegex("setup: run_accel: [0-9.]+ -> 1\n"));
+  EXPECT_THAT(text, testing::ContainsRegex("cause: run_accel: [0-9.]+ -> 1\n"));
   EXPECT_THAT(text, HasSubstr("deaths unchanged: 0\n  scores unchanged: 20, 0\n  winner unchanged: seat 1\n"));
+}
+
+TEST_F(Check, AChangeThatDoesNotTouchTheMatchIsNeitherReportedNorBlamed) {
+  const std::string path = save(race());
+  folder.write("golden/race.toml", race_arena('.', "row_points = 7"));
+  EXPECT_EQ(check(path, OnChange::Report).label, "unchanged");
+  folder.write("golden/race.toml", race_arena('=', "row_points = 7\nrun_accel = 1"));
+  const std::string text = to_text(check(path, OnChange::Report));
+  EXPECT_THAT(text, HasSubstr("cause: run_accel"));
+  EXPECT_THAT(text, testing::Not(testing::AnyOf(HasSubstr("row_points"), HasSubstr("arena"), HasSubstr("code"))));
 }
 
 TEST_F(Check, ANewDeathAndALostWinAreTold) {
   const std::string path = save(race());
   folder.write("golden/race.toml", race_arena('^'));
   const std::string text = to_text(check(path, OnChange::Report));
-  EXPECT_THAT(text, HasSubstr("setup: the arena differs"));
+  EXPECT_THAT(text, HasSubstr("cause: the arena differs"));
   EXPECT_THAT(text, HasSubstr("deaths changed: 0 -> 1; now seat 1 by hazard on tick"));
   EXPECT_THAT(text, HasSubstr("winner changed: seat 1 -> none"));
 }
@@ -70,7 +80,7 @@ TEST_F(Check, ChangedCodeIsToldFromTheKeyframes) {
   const std::string text = to_text(check(save(plan), OnChange::Report));
   EXPECT_THAT(text, HasSubstr("fields on tick 5:"));
   EXPECT_THAT(text, HasSubstr("players[1].grounded: true -> false"));
-  EXPECT_THAT(text, HasSubstr("the code of a rule has changed"));
+  EXPECT_THAT(text, HasSubstr("cause: the code of a rule"));
 }
 
 TEST_F(Check, OnlyAcceptingRewritesTheFileAndThenItPasses) {

@@ -138,5 +138,14 @@ TEST(GoldenScenes, TheModesScenesHaveTheirEvents) {
   EXPECT_TRUE(std::ranges::any_of(rows.moments(), [](const Moment& at) { return at.state.pull.collapse_px > 0; }));
 }
 
+TEST(GoldenMatches, TheLossyOneHasInputsThatWereSubstitutedAndPressesThatCameLate) {
+  Reader reader = *Reader::open_file(source_path("replays/golden/matches/goat_lossy.frog"));
+  InputNote seen;
+  while (const RecordedTick* recorded = reader.next()) {
+    for (const InputNote note : recorded->notes) seen = {seen.substituted || note.substituted, seen.late || note.late};
+  }
+  EXPECT_TRUE(seen.substituted && seen.late);
+}
+
 }  // namespace
 }  // namespace frogstep::test
