@@ -19,7 +19,7 @@ enum class Drop : std::uint8_t {
   Unexpected,  ///< Well formed, but out of place.
   WrongPassword,
   WrongToken,
-  ForeignSeat,  ///< Inputs for a seat that the connection does not hold.
+  ForeignSeat,  ///< Inputs for a player who has no seat.
   TooFarAhead,  ///< Inputs more than 32 ticks early.
   UnfinishedHandshake,
 };

@@ -54,12 +54,12 @@ void HostedRoom::take(Connection& connection, const Report& report, std::uint64_
 
 void HostedRoom::take_inputs(room::Token token, const Report& report) {
   std::optional<Drop> fault;
-  sim::PerSeat<int> ticks_read;
+  std::array<int, sim::max_seats> ticks_read{};
   for (const InputRun& run : report.runs) {
-    room::InputQueue* queue = room_.queue_of(token, run.seat);
+    room::InputQueue* queue = room_.queue_of(token, run.player);
     if (queue == nullptr) fault = Drop::ForeignSeat;
     for (int i = 0; queue != nullptr && i < run.ticks; ++i) {
-      if (!queue->receive(report.first_tick + ticks_read[run.seat]++, run.controls)) fault = Drop::TooFarAhead;
+      if (!queue->receive(report.first_tick + ticks_read[run.player]++, run.controls)) fault = Drop::TooFarAhead;
     }
   }
   if (fault) post_.drop(*fault);

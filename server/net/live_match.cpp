@@ -116,10 +116,10 @@ bool LiveMatch::advance(Instant now) {
   stats_.input_margin = margin();
   const bool takes_input =
       is_playing() && clock_.is_set() && now >= clock_.time_of(-1) && history_.end() < input_limit();
-  if (!takes_input) {
-    for (Pad& pad : pads_) pad.forget_presses();
-    return false;
-  }
+  const bool was_stalled = now - std::exchange(advanced_at_, now) > blind_ticks * tick_period;
+  // A press that was made while the game stood still would surprise its player when it moves again.
+  if (!takes_input || was_stalled) std::ranges::for_each(pads_, &Pad::forget_presses);
+  if (!takes_input) return false;
 
   const sim::Tick before = history_.end();
   const std::int64_t due_end = std::min<std::int64_t>((now - clock_.time_of(-1)) / tick_period, input_limit().count);

@@ -57,6 +57,7 @@ class LiveMatch {
   std::optional<Confirmed> confirmed_;
   sim::Tick inputs_end_;  ///< The server has the inputs before this.
   Instant starts_at_;
+  Instant advanced_at_;
   TickClock clock_;  ///< The input of a tick is made when this reaches it.
   Duration extra_margin_{};
   InputHistory history_;

@@ -43,11 +43,13 @@ void InputHistory::add(const TickControls& controls) {
 
 void InputHistory::report(sim::Tick from, sim::Tick to, const OwnPlayers& own, Report& report) const {
   report.first_tick = from;
-  for (const sim::Seat seat : sim::all_seats) {
-    if (!own[seat]) continue;
+  for (const std::optional<int> player : own) {
+    if (!player) continue;
     for (sim::Tick tick = from; tick < to; ++tick) {
-      const room::Controls& controls = (*this)[tick][*own[seat]];
-      if (tick == from || controls != (*this)[tick - 1][*own[seat]]) report.runs.add({seat, 0, controls});
+      const room::Controls& controls = (*this)[tick][*player];
+      if (tick == from || controls != (*this)[tick - 1][*player]) {
+        report.runs.add({static_cast<std::uint8_t>(*player), 0, controls});
+      }
       ++report.runs[report.runs.size() - 1].ticks;
     }
   }

@@ -68,7 +68,7 @@ struct Join {
 };
 
 struct InputRun {
-  sim::Seat seat;
+  std::uint8_t player = 0;
   std::uint8_t ticks = 0;
   room::Controls controls;
 };

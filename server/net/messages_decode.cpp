@@ -118,13 +118,12 @@ bool read(const wire::Report& table, Report& report) {
   report.next_event = table.next_event();
   report.wants_view = table.wants_view();
   report.first_tick = {table.first_tick()};
-  sim::PerSeat<int> ticks;
+  std::array<int, sim::max_seats> ticks{};
   for (const wire::InputRun& run : structs_of(table.runs(), SIZE_MAX)) {
-    const auto seat = optional_from<sim::Seat>(run.seat());
-    if (!seat || run.ticks() == 0) return false;
-    ticks[*seat] += run.ticks();
-    if (ticks[*seat] > max_reported_ticks) return false;
-    report.runs.add({*seat, run.ticks(), {input_from_wire(run.input()), {run.jumps(), run.actions()}}});
+    if (run.player() >= sim::max_seats || run.ticks() == 0) return false;
+    ticks[run.player()] += run.ticks();
+    if (ticks[run.player()] > max_reported_ticks) return false;
+    report.runs.add({run.player(), run.ticks(), {input_from_wire(run.input()), {run.jumps(), run.actions()}}});
   }
   return true;
 }
@@ -164,8 +163,10 @@ bool read(const wire::Lobby& table, LobbyNews& news) {
     const wire::SeatListing& listing = *table.seats()->Get(seat.index);
     news.lobby.seats[seat] = {known_or(listing.occupant(), room::Occupant::Player), name_from(listing.name()),
                               listing.ready()};
-    if (listing.player() >= sim::max_seats) return false;
-    if (listing.player() >= 0) news.own_players[seat] = listing.player();
+    if (listing.player() < 0) continue;
+    const int player = static_cast<std::uint8_t>(listing.player());
+    if (player >= sim::max_seats || std::ranges::count(news.own_players, player) > 0) return false;
+    news.own_players[seat] = player;
   }
   return true;
 }

@@ -24,8 +24,8 @@ wire::Input input_to_wire(sim::Input input) {
 }
 
 wire::InputRun run_to_wire(const InputRun& run) {
-  return {static_cast<std::uint8_t>(run.seat.number()), run.ticks, input_to_wire(run.controls.held),
-          run.controls.presses.jump, run.controls.presses.action};
+  return {run.player, run.ticks, input_to_wire(run.controls.held), run.controls.presses.jump,
+          run.controls.presses.action};
 }
 
 wire::Event event_to_wire(const room::TimedEvent& timed, sim::Tick now) {

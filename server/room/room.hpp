@@ -42,8 +42,8 @@ class Room {
   /// The member's connection is gone. Bots play its seats, which are kept for a while.
   void lose(Token token);
 
-  /// Where a member's inputs for a seat go. Null unless it has that seat in a running match.
-  InputQueue* queue_of(Token token, sim::Seat seat);
+  /// Where the inputs of one of a member's players go. Null unless they have a seat in a running match.
+  InputQueue* queue_of(Token token, int player);
   /// The first tick for which one of the member's seats has sent no input.
   sim::Tick inputs_end(Token token) const;
 

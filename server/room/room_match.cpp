@@ -102,8 +102,9 @@ void Room::shut_down() {
   if (is_mid_match()) end_match(replay::EndReason::Shutdown);
 }
 
-InputQueue* Room::queue_of(Token token, sim::Seat seat) {
-  return match_ && seating_[seat].belongs_to(token) ? match_->queue_of(seat) : nullptr;
+InputQueue* Room::queue_of(Token token, int player) {
+  const std::optional<sim::Seat> seat = seat_of(seating_, token, player);
+  return match_ && seat ? match_->queue_of(*seat) : nullptr;
 }
 
 sim::Tick Room::inputs_end(Token token) const {
