@@ -1,0 +1,77 @@
+// A server, and one client that has made the handshake and then sends anything.
+
+#include <cstdlib>
+
+#include "net/server.hpp"
+#include "net/uplink.hpp"
+#include "net_script.hpp"
+
+namespace frogstep::net::fuzz {
+namespace {
+
+std::vector<Sample> client_samples() {
+  const room::Wishes ready{.players = {room::PlayerWish{"a", true}, {}, room::PlayerWish{"b", true}},
+                           .held_setup = stages()[0].hash};
+  const room::Wishes change{ready.players, 1, stages()[1].hash, {1, stages()[1].name}, {1, 2}};
+  Report report{.sent_us = 1, .lobby_revision = 1, .match = 1, .next_event = 1, .wants_view = true, .first_tick = {1}};
+  for (std::uint8_t run = 0; run < 6; ++run)
+    report.runs.add({static_cast<std::uint8_t>(run & 2), 5, {{.jump = true}, {run, run}}});
+  return {sample_of(Join{.room = "main", .wish_list = {.wishes = ready}}),
+          sample_of(Join{.room = "main", .password = "x", .token = room::Token{1}}),
+          sample_of(report),
+          sample_of(WishList{2, change, 1}),
+          sample_of(WishList{.revision = 3}),
+          sample_of(Fetch{stages()[0].hash}),
+          sample_of(Fetch{stages()[0].hash, 1}),
+          sample_of(Probe{1}, Type::Echo),
+          sample_of(Leave{}),
+          sample_of(Hello{.cookie = Bytes(24)})};
+}
+
+struct Inbox : Outlet {
+  void send(const Route& /*route*/, ByteView datagram) override {
+    datagrams.emplace_back(datagram.begin(), datagram.end());
+  }
+
+  std::vector<Bytes> datagrams;
+};
+
+void fuzz_server(Script script) {
+  static const std::vector<Sample> samples = client_samples();
+  Instant now;
+  Inbox inbox;
+  Server server{{.stages = stages(), .rooms = {.match_ticks = 90, .countdown_ticks = 2}}, {}, inbox};
+  Entropy entropy{{{1}}};
+  Traffic traffic;
+  ConnectionId id{};
+  const Send send = [&](ByteView datagram) {
+    id = read_header(datagram)->connection;
+    server.receive(now, {}, datagram);
+  };
+  Uplink uplink{{}, entropy, send, traffic};
+  for (uplink.advance(now); !uplink.is_open();) {
+    Packet unused;
+    uplink.receive(now, Bytes{inbox.datagrams.back()}, unused);
+  }
+
+  while (!script.is_over()) {
+    const Step step = script.next(samples, id);
+    const std::uint64_t bytes_before = server.stats().bytes_out;
+    if (step.is_raw) {
+      server.receive(now, {.port = 1}, step.message);
+      if (server.stats().bytes_out - bytes_before > step.message.size()) std::abort();
+    } else {
+      uplink.send_encoded(step.type, step.message);
+    }
+    for (const Instant end = now + step.wait; now < end;) server.advance(now += tick_period);
+  }
+  server.shut_down(now);
+}
+
+}  // namespace
+}  // namespace frogstep::net::fuzz
+
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  frogstep::net::fuzz::fuzz_server(frogstep::net::fuzz::Script{{data, size}});
+  return 0;
+}

@@ -1,0 +1,45 @@
+#include "net/heap_meter.hpp"
+
+#include <cstdlib>
+#include <new>
+#include <utility>
+
+#include <malloc.h>
+
+namespace frogstep::net::test {
+namespace {
+
+HeapUse* open_account = nullptr;
+
+std::int64_t size_of_block(void* block) { return static_cast<std::int64_t>(malloc_usable_size(block)); }
+
+}  // namespace
+
+HeapMeter::HeapMeter(HeapUse* account) : outer_{std::exchange(open_account, account)} {}
+HeapMeter::~HeapMeter() { open_account = outer_; }
+
+}  // namespace frogstep::net::test
+
+[[gnu::noinline]] void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
+  using namespace frogstep::net::test;
+  void* block = std::malloc(size);
+  if (open_account != nullptr) {
+    ++open_account->allocations;
+    open_account->live_bytes += size_of_block(block);
+  }
+  return block;
+}
+
+[[gnu::noinline]] void* operator new(std::size_t size) {
+  void* block = operator new(size, std::nothrow);
+  if (block == nullptr) throw std::bad_alloc{};
+  return block;
+}
+
+[[gnu::noinline]] void operator delete(void* block) noexcept {
+  using namespace frogstep::net::test;
+  if (open_account != nullptr) open_account->live_bytes -= size_of_block(block);
+  std::free(block);
+}
+
+[[gnu::noinline]] void operator delete(void* block, std::size_t /*size*/) noexcept { operator delete(block); }

@@ -1,0 +1,98 @@
+#pragma once
+
+#include <string>
+
+#include "net/client.hpp"
+#include "net/network.hpp"
+#include "net/uplink.hpp"
+
+namespace frogstep::net::test {
+
+/// A real client, with someone at its controls, and a record of all that it was told and did.
+class Person : public Node {
+ public:
+  enum class Style : std::uint8_t { Still, Random, Bot };
+
+  struct Sighting {
+    std::uint32_t match = 0;
+    sim::Tick tick;
+    codec::Hash hash{};
+    std::unique_ptr<codec::View> view;  ///< One that came as such, now and then.
+  };
+
+  struct Press {
+    std::uint32_t match = 0;
+    sim::Seat seat;
+    bool sim::Input::* button = nullptr;
+    sim::Tick server_tick;
+  };
+
+  Person(const Seed& seed, ClientConfig config);
+
+  void set_ready();
+  /// Lets go of the controls too.
+  void remove_player(LocalPlayer player);
+  void add_player();
+  bool is_in(room::Phase phase) const { return client.lobby() != nullptr && client.lobby()->phase == phase; }
+  std::optional<Reason> failure() const;
+
+  Client client;
+  Style style = Style::Random;
+  /// If set, it looks at the client only this often, as a game does on each frame.
+  std::optional<Duration> frame_time;
+
+  std::vector<Sighting> sightings;
+  std::vector<Press> presses;
+  std::vector<sim::Event> events;
+  HeapUse heap;
+
+ private:
+  void receive(ByteView datagram) override;
+  Instant wake() override;
+  void take(ByteView datagram);
+  void play(LocalPlayer player, sim::Seat seat);
+  sim::Input random_input(sim::Input held);
+  void hold(LocalPlayer player, sim::Seat seat, sim::Input input);
+
+  std::array<sim::Input, sim::max_seats> held_;
+  std::array<bool, sim::max_seats> removed_{};
+  std::array<std::optional<bots::Bot>, sim::max_seats> bots_;
+  std::vector<Bytes> inbox_;
+  Instant next_frame_;
+  Instant next_move_;
+};
+
+/// Makes the handshake, and then sends whatever a test tells it to.
+class Stranger : public Node {
+ public:
+  explicit Stranger(const Seed& seed);
+
+  Traffic traffic;
+  std::optional<LobbyNews> news;
+  Uplink& uplink() { return uplink_; }
+
+ private:
+  void receive(ByteView datagram) override;
+  Instant wake() override;
+
+  Entropy entropy_;
+  Send send_;
+  Uplink uplink_;
+};
+
+class Pinger : public Node {
+ public:
+  Pinger(const Seed& seed, std::optional<PublicKey> key)
+      : ping{key, 2s, seed, [this](ByteView datagram) { send(datagram); }} {}
+
+  Ping ping;
+
+ private:
+  void receive(ByteView datagram) override { ping.receive(now(), datagram); }
+  Instant wake() override {
+    ping.advance(now());
+    return ping.outcome() ? now() + 1h : ping.next_deadline();
+  }
+};
+
+}  // namespace frogstep::net::test

@@ -1,0 +1,150 @@
+#include "codec/setup.hpp"
+#include "net/party.hpp"
+#include "replay/playback.hpp"
+
+namespace frogstep::net::test {
+namespace {
+
+constexpr Link distant_link{.round_trip = 150ms};
+
+/// Two people who do nothing until a test makes them, in the sandbox unless told otherwise.
+struct Pair : Party {
+  explicit Pair(ClientConfig config = players({"Me"}), room::Stage stage = small_stages()[1])
+      : Party{1, {.stages = {std::move(stage)}, .rooms = {.countdown_ticks = 30}}},
+        other{settle(join(distant_link, players({"a", "b"})))},
+        me{join(distant_link, std::move(config))} {
+    me.style = other.style = Person::Style::Still;
+    start_match();
+    run(1s);
+  }
+
+  codec::PlayerView shown(sim::Seat seat) const { return me.client.view(me.now())->players[seat]; }
+  sim::Seat my_seat() const { return *me.client.seat_of(0); }
+
+  Person& other;
+  Person& me;
+};
+
+TEST(Prediction, ShowsAPressOnTheNextFrameAtAnyPhaseOfTheTick) {
+  for (int phase = 0; phase < 17; phase += 2) {
+    Pair pair;
+    pair.run(phase * 1ms);
+    const int ground = pair.shown(pair.my_seat()).at.y;
+    pair.me.client.hold(0, {.jump = true});
+    pair.run(7ms);
+    EXPECT_LT(pair.shown(pair.my_seat()).at.y, ground);
+    EXPECT_EQ(pair.me.client.confirmed()->view.players[pair.my_seat()].at.y, ground);
+    pair.run(1s);
+    EXPECT_EQ(pair.me.client.stats().corrections, 0);
+  }
+}
+
+TEST(Prediction, ATapShorterThanATickJumpsOnceAndSoundsOnce) {
+  Pair pair;
+  pair.me.client.hold(0, {.jump = true});
+  pair.me.client.hold(0, {});
+  const auto jumps = [](const Person& person) {
+    return std::ranges::count(person.events, sim::EventKind::Jump, &sim::Event::kind);
+  };
+  pair.run(20ms);
+  EXPECT_EQ(jumps(pair.me), 1);
+  EXPECT_EQ(jumps(pair.other), 0);
+  pair.run(1s);
+  EXPECT_EQ(jumps(pair.me), 1);
+  EXPECT_EQ(jumps(pair.other), 1);
+}
+
+TEST(Prediction, SmoothsACorrectionOverATenthOfASecond) {
+  Pair pair;
+  const sim::Seat seat = *pair.other.client.seat_of(1);
+  const int ground = pair.shown(seat).at.y;
+  pair.other.client.hold(1, {.jump = true});
+  while (pair.me.client.predicted()->players[seat].y == ground) pair.run(1ms);
+  const auto lag_px = [&] { return pair.shown(seat).at.y - pair.me.client.predicted()->players[seat].y; };
+  EXPECT_GT(lag_px(), 25);
+  EXPECT_NEAR(pair.shown(seat).at.y, ground, 4);
+  pair.run(100ms);
+  EXPECT_NEAR(lag_px(), 0, 4);
+}
+
+TEST(Prediction, ShowsADeathOnlyOnceItIsConfirmed) {
+  Pair pair{players({"Me"}), *room::make_stage(*arena::load_text("grid = '''\n#......#\n#12.3^^#\n########\n'''"))};
+  pair.me.client.hold(0, {.x = sim::full_stick});
+  ASSERT_TRUE(pair.network.run_until([&] { return !pair.me.client.predicted()->players[pair.my_seat()].alive; }));
+  EXPECT_TRUE(pair.shown(pair.my_seat()).alive);
+  EXPECT_EQ(std::ranges::count(pair.me.events, sim::EventKind::Death, &sim::Event::kind), 0);
+  pair.run(250ms);
+  EXPECT_FALSE(pair.shown(pair.my_seat()).alive);
+  EXPECT_EQ(std::ranges::count(pair.me.events, sim::EventKind::Death, &sim::Event::kind), 1);
+}
+
+TEST(Prediction, TurnedOffDrawsSnapshotsThatMoveEvenlyOnAPoorLink) {
+  Pair pair{{.players = {"Me"}, .predict = false}};
+  pair.me.link = poor_link;
+  pair.run(2s);
+  EXPECT_EQ(pair.me.client.predicted(), nullptr);
+  // The lift moves one pixel a tick.
+  int still_frames = 0;
+  int last_y = pair.me.client.view(pair.me.now())->movers[0].y;
+  for (int frame = 0; frame < 300; ++frame) {
+    pair.run(tick_period);
+    const int y = pair.me.client.view(pair.me.now())->movers[0].y;
+    EXPECT_LE(std::abs(y - last_y), 2);
+    still_frames += y == std::exchange(last_y, y) ? 1 : 0;
+  }
+  EXPECT_LT(still_frames, 20);
+}
+
+TEST(Events, ReachASpectatorOnAPoorLinkOnceEachAndInOrder) {
+  Party party;
+  party.join(perfect_link, players({"a", "b"}));
+  const Person& spectator =
+      party.join({.round_trip = 80ms, .jitter = 20ms, .loss_percent = 10, .duplicate_percent = 20}, players({}));
+  party.start_match();
+  party.run(20s);
+  party.finish();
+  std::vector<sim::Event> played;
+  auto playback = replay::Playback::from_bytes(party.network.replays().at(0));
+  for (sim::Tick tick; tick <= spectator.client.confirmed()->view.tick; ++tick) {
+    std::ranges::copy(playback->seek(tick).events, std::back_inserter(played));
+  }
+  EXPECT_GT(played.size(), 50);
+  EXPECT_TRUE(spectator.events == played);
+}
+
+room::Stage stage_that_sends(const sim::Setup& setup) {
+  room::Stage stage = small_stages()[1];
+  stage.encoded = codec::encode_setup(setup);
+  stage.hash = codec::hash_bytes(stage.encoded);
+  return stage;
+}
+
+TEST(ThinClient, PlaysFromViewsAloneUnderRulesNewerThanItsOwn) {
+  sim::Setup newer = small_stages()[1].setup;
+  newer.rules.version = sim::RulesVersion{999};
+  Pair pair{players({"Me"}), stage_that_sends(newer)};
+  EXPECT_EQ(pair.me.client.predicted(), nullptr);
+  EXPECT_EQ(pair.me.client.setup()->arena, newer.arena);
+  const int start = pair.shown(pair.my_seat()).at.x;
+  pair.me.client.hold(0, {.x = sim::full_stick});
+  pair.run(500ms);
+  EXPECT_GT(pair.shown(pair.my_seat()).at.x, start + 10);
+}
+
+TEST(ThinClient, FallsBackOnViewsWhenTheStateIsNotWhatItExpects) {
+  sim::Setup other_game = small_stages()[1].setup;
+  other_game.rules.mode = sim::Mode::Goat;
+  Pair pair{players({"Me"}), stage_that_sends(other_game)};
+  EXPECT_EQ(pair.me.client.predicted(), nullptr);
+  EXPECT_LT(pair.room().tick - pair.me.client.confirmed()->view.tick, 10);
+}
+
+TEST(ThinClient, SaysWhyItCannotReadASetup) {
+  sim::Setup broken = small_stages()[1].setup;
+  broken.arena.spawns.clear();
+  Party party(1, {.stages = {stage_that_sends(broken)}});
+  EXPECT_EQ(party.settle(party.join(perfect_link)).failure(), Reason::BadSetup);
+}
+
+}  // namespace
+}  // namespace frogstep::net::test

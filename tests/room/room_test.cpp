@@ -1,0 +1,142 @@
+#include "room/room.hpp"
+
+#include <gtest/gtest.h>
+
+#include "room/names.hpp"
+#include "support/files.hpp"
+
+namespace frogstep::room {
+namespace {
+
+constexpr Token ana{1};
+constexpr Token bo{2};
+
+Stage flat_stage(const std::string& name, const std::string& row, sim::Mode mode) {
+  const std::string text = "name = '" + name + "'\ngrid = '''\n......\n" + row + "\n######\n'''";
+  return *make_stage(*arena::load_text(text, {.mode = mode}));
+}
+
+class RoomTest : public testing::Test, public Observer {
+ protected:
+  Wishes wishes_for(int player_count, bool ready = false) const {
+    Wishes wishes{.seen_match = room.match_number(), .held_setup = room.stage().hash};
+    std::fill_n(wishes.players.begin(), player_count, PlayerWish{"Frog", ready});
+    return wishes;
+  }
+
+  void run(int ticks) {
+    for (int i = 0; i < ticks; ++i) room.tick();
+  }
+
+  /// One letter for each seat: a player, a bot, someone away, or a dash.
+  std::string seats() const {
+    std::string letters;
+    for (const Place& place : room.seating()) letters += "-PBA"[static_cast<int>(place.occupant)];
+    return letters;
+  }
+
+  bool open_replay(RecordingId /*id*/, std::string_view /*room*/, std::uint32_t /*match*/) override { return true; }
+  bool append_replay(RecordingId /*id*/, ByteView /*bytes*/) override { return ++appends <= disk_appends; }
+  void close_replay(RecordingId /*id*/) override { ++closes; }
+
+  int disk_appends = 1000;
+  int appends = 0;
+  int closes = 0;
+  Stages stages{flat_stage("Four", ".1234.", sim::Mode::Sandbox), flat_stage("Two", "1..G.2", sim::Mode::Goat)};
+  Settings settings{.match_ticks = 300, .countdown_ticks = 10, .reclaim_ticks = 50};
+  Totals totals;
+  Room room{"main", {stages, settings, *this, totals}, 1};
+};
+
+TEST_F(RoomTest, ABotGivesWayToAPlayerOnlyBetweenMatches) {
+  Wishes wishes = wishes_for(1, true);
+  wishes.bot_count = {1, 3};
+  room.join(ana, wishes, true);
+  run(1);
+  room.join(bo, wishes_for(1), true);
+  EXPECT_EQ(seats(), "PBBB");
+  run(310);
+  EXPECT_EQ(seats(), "PPBB");
+}
+
+TEST_F(RoomTest, ALoneGoatPlayerGetsABotAndASmallerStageUnseatsTheRest) {
+  Wishes wishes = wishes_for(1);
+  wishes.stage = {1, stages[1].name};
+  room.join(ana, wishes, true);
+  EXPECT_EQ(seats(), "PB--");
+  room.join(bo, wishes_for(3), true);
+  EXPECT_EQ(seats(), "PP--");
+  wishes.stage = {2, stages[0].name};
+  room.wish(ana, wishes);
+  EXPECT_EQ(seats(), "PPPP");
+}
+
+TEST_F(RoomTest, NobodyIsReadyWithoutTheSetupOrForAPastMatch) {
+  Wishes wishes = wishes_for(1, true);
+  wishes.held_setup = {};
+  room.join(ana, wishes, true);
+  run(20);
+  EXPECT_EQ(room.lobby().phase, Phase::Lobby);
+  room.wish(ana, wishes_for(1, true));
+  run(400);
+  EXPECT_EQ(room.lobby().phase, Phase::Results);
+  EXPECT_EQ(room.match_number(), 1);
+}
+
+TEST_F(RoomTest, TheFirstStateHasThoseWhoAreThereWhenPlayStarts) {
+  room.join(ana, wishes_for(1, true), true);
+  run(5);
+  room.join(bo, wishes_for(1), true);
+  room.leave(ana);
+  EXPECT_FALSE(room.match()->state().players[sim::Seat{0}].present);
+  EXPECT_TRUE(room.match()->state().players[sim::Seat{1}].present);
+}
+
+TEST_F(RoomTest, AMatchIsAbandonedOnceNoSeatCanBeReclaimed) {
+  room.join(ana, wishes_for(2, true), true);
+  run(20);
+  room.lose(ana);
+  run(49);
+  EXPECT_EQ(seats(), "AA--");
+  EXPECT_EQ(room.lobby().phase, Phase::Playing);
+  run(1);
+  EXPECT_EQ(room.lobby().ending, replay::EndReason::Abandoned);
+  EXPECT_FALSE(room.reclaim(ana, wishes_for(2)));
+  EXPECT_EQ(closes, 1);
+}
+
+TEST_F(RoomTest, AFullDiskStopsTheRecordingAndPlayGoesOn) {
+  disk_appends = 2;
+  room.join(ana, wishes_for(1, true), true);
+  run(400);
+  EXPECT_EQ(room.match_tick().count, 300);
+  EXPECT_EQ(appends, 3);
+  EXPECT_EQ(closes, 1);
+  EXPECT_FALSE(room.past_match().replay);
+}
+
+TEST(PlainText, DropsControlCharactersAndCutsBetweenCharacters) {
+  EXPECT_EQ(plain_text("a\x1b[0m\n\xc2\x9b\\z", 32), "a[0m\\z");
+  EXPECT_EQ(plain_text("añoño", 5), "año");
+  EXPECT_EQ(plain_text("a\xff", 32), "a\xef\xbf\xbd");
+}
+
+TEST(Stages, StartWithTheChosenOneAndTakeInAFolderLeavingOutWhatIsBroken) {
+  const test::TempDir folder;
+  const std::string twin = "name = 'Twin'\ngrid = '''\n1.G.2\n#####\n'''";
+  folder.write("a.toml", twin);
+  folder.write("b.toml", twin);
+  folder.write("broken.toml", "grid = 3");
+  const auto loaded = load_stages("b", {.mode = sim::Mode::Goat, .overrides = {"air_jumps=3"}}, folder.path());
+  ASSERT_TRUE(loaded) << loaded.error().message;
+  EXPECT_EQ(loaded->stages.front().name, (StageName{"Twin", sim::Mode::Goat}));
+  for (const StageName& name : {StageName{"Twin", sim::Mode::Sandbox}, {"Twin 2", sim::Mode::Goat}}) {
+    EXPECT_EQ(std::ranges::count(loaded->stages, name, &Stage::name), 1);
+  }
+  for (const Stage& stage : loaded->stages) EXPECT_EQ(stage.setup.tuning.air_jumps, 3);
+  EXPECT_NE(loaded->warnings.back().find("broken.toml"), std::string::npos);
+  EXPECT_FALSE(load_stages("broken", {}, folder.path()));
+}
+
+}  // namespace
+}  // namespace frogstep::room
