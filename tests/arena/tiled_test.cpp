@@ -216,6 +216,15 @@ TEST(TiledShapes, InACollectionScaleByTheirOwnImage) {
   EXPECT_TRUE(refused(tmx_room("", collection + layer_of("", replaced(cells, "27", "20"))), "global tile id 20"));
 }
 
+TEST(TiledLayers, ATileCountSavedWithoutTheImageIsNotBelieved) {
+  const std::string map = R"({"width": 1, "height": 2, "tilewidth": 16, "tileheight": 16, "layers": [{"data": [0, 8]}],
+    "tilesets": [{"firstgid": 1, "image": "gone.png", "imagewidth": 64, "imageheight": 32, "tilecount": 1,
+                  "tiles": [{"id": 1}]}]})";
+  EXPECT_TRUE(load_text(map));
+  EXPECT_TRUE(load_text(replaced(map, "64", "0")));
+  EXPECT_TRUE(refused(replaced(map, "[0, 8]", "[0, 9]"), "no tileset has the global tile id 9"));
+}
+
 TEST(TiledObjects, ATileObjectIsAnchoredAsItsTilesetSaysAndInheritsFromItsTile) {
   const std::string room = tmx_room("<object id='2' gid='2147483668' x='32' y='16' width='16' height='8'/>", R"(
     <tileset firstgid="20" tilewidth="16" tileheight="16"><tile id="0" type="mover"><properties>

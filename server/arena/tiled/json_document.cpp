@@ -60,7 +60,7 @@ void respell(pugi::xml_node node) {
       if (node.attribute(shape).as_bool()) node.append_child(shape);
     }
   }
-  if (name == "tile" && !node.attribute("image").empty()) {
+  if (!node.attribute("image").empty()) {
     pugi::xml_node image = node.append_child("image");
     set_attribute(image, "width", node.attribute("imagewidth").value());
     set_attribute(image, "height", node.attribute("imageheight").value());

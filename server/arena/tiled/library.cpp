@@ -1,6 +1,7 @@
 #include "arena/tiled/library.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "arena/utf8.hpp"
 #include "arena/words.hpp"
@@ -30,6 +31,18 @@ Vec anchor_of(std::string_view alignment) {
   const auto share = [](bool at_start, bool at_end) { return 0.5 * (1 - int{at_start} + int{at_end}); };
   return {share(name.ends_with("left"), name.ends_with("right")),
           share(name.starts_with("top"), name.starts_with("bottom"))};
+}
+
+/// When it cannot find the image, Tiled saves a `tilecount` of only the tiles that it has an entry for.
+std::uint32_t id_limit_of(const Element& header, const Tileset& tileset) {
+  const auto has_own_image = [](pugi::xml_node tile) { return !tile.child("image").empty(); };
+  if (!header.node.find_child(has_own_image).empty()) return 0;  // In a collection of images, ids have gaps.
+  const Element image = header.child("image");
+  const Vec grid = image.pair("width", "height") / tileset.tile_size;
+  const auto pictured = static_cast<int>(std::clamp(std::floor(grid.x) * std::floor(grid.y), 0.0, 1.0 * max_tile_id));
+  const int declared = header.whole("tilecount", 0, max_tile_id, 0);
+  const bool is_doubtful = declared == 0 || (!image.node.empty() && declared <= std::ssize(tileset.tiles));
+  return pictured == 0 && is_doubtful ? UINT32_MAX : std::max(pictured, declared);
 }
 
 void read_outline(pugi::xml_node node, Object& object) {
@@ -114,16 +127,13 @@ const Tileset* Library::read_tileset(const Element& element, const fs::path& fol
   tileset.tile_size = size_or(header.pair("tilewidth", "tileheight"), map_.tile_size);
   tileset.offset = header.child("tileoffset").pair("x", "y");
   tileset.anchor = anchor_of(header.text("objectalignment", "unspecified"));
-  // Tiled writes a count of 0 when it cannot find the image.
-  if (const int count = header.whole("tilecount", 0, max_tile_id, 0); count > 0) tileset.id_limit = count;
 
   for (const pugi::xml_node node : element.node.children("tile")) {
     if (!has_room_for_part(header.place)) break;
     const int id = Element{node, header.place, problems_}.whole("id", 0, max_tile_id, 0);
     tileset.tiles[id] = read_tile({node, header.place + ", tile " + std::to_string(id), problems_}, tileset, folder);
-    // In a collection of images, ids have gaps.
-    if (!node.child("image").empty()) tileset.id_limit = 0;
   }
+  tileset.id_limit = id_limit_of(header, tileset);
   return &tileset;
 }
 
