@@ -1,14 +1,27 @@
+#include <algorithm>
 #include <cstdlib>
 
 #include "arena/load.hpp"
 #include "codec/setup.hpp"
 #include "codec/text.hpp"
 
-// The TOML, TMX and JSON readers. Whatever they bake must survive being sent to a client.
+// The TOML, TMX and JSON readers. Form feeds split the input into files named a, b, c and so on, of which a is the
+// arena. Whatever bakes must survive being sent to a client.
 
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
   using namespace frogstep;
-  const auto baked = arena::load_text(codec::as_text({data, size}));
+  const auto read_part = [=](const std::filesystem::path& path) -> Result<std::string> {
+    std::string_view rest = codec::as_text({data, size});
+    for (char name = 'a'; name <= 'z' && !rest.empty(); ++name) {
+      const std::string_view part = rest.substr(0, rest.find('\f'));
+      if (path == std::string{name}) return arena::decode_text(std::string{part});
+      rest.remove_prefix(std::min(rest.size(), part.size() + 1));
+    }
+    return Error{"no such file"};
+  };
+  const auto design = arena::read_from(read_part, "a");
+  if (!design) return 0;
+  const auto baked = arena::bake(*design);
   if (!baked) return 0;
   const auto decoded = codec::decode_setup(codec::encode_setup(baked->setup));
   if (!decoded || *decoded != baked->setup) std::abort();
