@@ -39,6 +39,7 @@ Error too_many(const std::string& things, int limit) {
 
 std::vector<sim::Point> read_points(const flatbuffers::Vector<const schema::Point*>* stored) {
   std::vector<sim::Point> points;
+  points.reserve(size_of(stored));
   for (flatbuffers::uoffset_t i = 0; i < size_of(stored); ++i) {
     points.push_back({stored->Get(i)->x(), stored->Get(i)->y()});
   }
