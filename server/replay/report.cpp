@@ -58,11 +58,15 @@ std::string markdown_escaped(std::string_view text) {
   return escaped;
 }
 
+std::string markdown_row(const std::string& field, const std::string& recorded, const std::string& now) {
+  return "| " + field + " | " + recorded + " | " + now + " |\n";
+}
+
 std::string markdown_table(const Witness& witness) {
-  std::string text = "| Field on " + tick_text(witness.tick) + " | Recorded | Now |\n|---|---|---|\n";
-  for (const auto& [path, a, b] : shown_fields(witness)) text += "| `" + path + "` | " + a + " | " + b + " |\n";
+  std::string text = markdown_row("Field on " + tick_text(witness.tick), "Recorded", "Now") + "|---|---|---|\n";
+  for (const auto& [path, a, b] : shown_fields(witness)) text += markdown_row('`' + path + '`', a, b);
   const std::string hidden = hidden_fields_text(witness);
-  return text + (hidden.empty() ? "" : "| " + hidden + " | | |\n");
+  return hidden.empty() ? text : text + markdown_row(hidden, "", "");
 }
 
 std::string markdown_section(const Finding& finding) {
