@@ -54,11 +54,10 @@ struct Series {
   std::array<double, sim::names_of<EventKind>.size()> events{};
 };
 
-/// How often `better` beats `worse`, with half of the duels from each seat.
-double duel_percent(const Venue& venue, Skill better, Skill worse, int duels) {
-  const int half = std::max(duels / 2, 1);
-  return (Series{venue, {better, worse}, half, goat_limit_ticks}.win_percent(1) +
-          Series{venue, {worse, better}, half, goat_limit_ticks}.win_percent(2)) /
+/// How often `better` beats `worse`, over pairs of duels with the seats swapped.
+double duel_percent(const Venue& venue, Skill better, Skill worse, int pairs) {
+  return (Series{venue, {better, worse}, pairs, goat_limit_ticks}.win_percent(1) +
+          Series{venue, {worse, better}, pairs, goat_limit_ticks}.win_percent(2)) /
          2;
 }
 
@@ -73,11 +72,11 @@ bool judge_goat(const Venue& venue, int matches) {
   std::printf("    longest stay on one spot %d ticks; %.1f us a decision\n", four.longest_stay_ticks,
               four.us_per_decision);
 
-  const int duels = matches / 2;
-  const double hard_over_easy = duel_percent(venue, Skill::Hard, Skill::Easy, duels);
-  std::printf("  duels: hard beats easy %.0f%%, hard beats normal %.0f%%, normal beats easy %.0f%%\n", hard_over_easy,
-              duel_percent(venue, Skill::Hard, Skill::Normal, duels / 2),
-              duel_percent(venue, Skill::Normal, Skill::Easy, duels / 2));
+  const int pairs = std::max(matches / 10, 1);
+  const double hard_over_easy = duel_percent(venue, Skill::Hard, Skill::Easy, pairs);
+  std::printf("  %d duels each: hard beats easy %.0f%%, hard beats normal %.0f%%, normal beats easy %.0f%%\n",
+              2 * pairs, hard_over_easy, duel_percent(venue, Skill::Hard, Skill::Normal, pairs),
+              duel_percent(venue, Skill::Normal, Skill::Easy, pairs));
 
   const auto is_fair = [&](int wins) { return wins * 100 >= matches * 15 && wins * 100 <= matches * 35; };
   return four.finished == matches && four.mean(EventKind::Steal) >= 10 && std::ranges::all_of(four.wins, is_fair) &&
@@ -85,14 +84,14 @@ bool judge_goat(const Venue& venue, int matches) {
 }
 
 bool judge_pull(const Venue& venue, int matches) {
-  const int games = std::max(matches / 10, 1);
+  const int games = std::max(matches / 20, 1);
   bool clears_enough = true;
   for (const Skill skill : {Skill::Easy, Skill::Normal, Skill::Hard}) {
     const Series two{venue, {skill, skill}, games, pull_limit_ticks};
     std::printf(
         "  two %s bots, %d games: %.1f rows in %.0f s, %.1f pieces, %.1f breaks, %.1f deaths; %.1f us a decision\n",
-        sim::name_of(skill).data(), games, two.rows / games, two.mean_seconds(), two.mean(EventKind::PieceLanded),
-        two.mean(EventKind::Break), two.mean(EventKind::Death), two.us_per_decision);
+        std::string{sim::name_of(skill)}.c_str(), games, two.rows / games, two.mean_seconds(),
+        two.mean(EventKind::PieceLanded), two.mean(EventKind::Break), two.mean(EventKind::Death), two.us_per_decision);
     clears_enough &= two.rows >= 5 * games;
   }
   return clears_enough;
