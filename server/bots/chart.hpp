@@ -12,7 +12,7 @@ namespace frogstep::bots {
 
 using PlaceId = std::uint16_t;
 
-/// Beyond these, bots find their way by straight lines and by trying.
+/// Beyond this many, bots head straight for their goal and jump what is in the way.
 inline constexpr int max_places = 16'384;
 
 /// A tile in which a body can stand. A lift makes a place of each tile that it carries a rider through.

@@ -1,5 +1,6 @@
 #include <algorithm>
 
+#include "bots/aiming.hpp"
 #include "bots/ground.hpp"
 #include "bots/journey.hpp"
 #include "bots/perception.hpp"
@@ -10,9 +11,6 @@ namespace {
 
 static_assert(talent_of(Skill::Easy).reaction_ticks <= Perception::max_delay_ticks);
 
-constexpr std::array dash_directions{sim::Direction::Left, sim::Direction::Right, sim::Direction::Up,
-                                     sim::Direction::Down};
-
 /// How far below something in the air its landing is looked for.
 constexpr int landing_px = 10 * sim::tile_px;
 /// How far ahead of the carrier the nearest chaser aims, and how much further each one behind it.
@@ -21,20 +19,14 @@ constexpr int flank_ticks = 24;
 /// From further than this, a dash is better spent on catching up.
 constexpr int sprint_px = 110;
 
-// How much nearer than the goat a coin must be, and what a carrier would rather have than a refuge.
+/// A rival that is this nearly in line is a threat.
+constexpr int threat_slack_px = 4;
+
+// How much nearer than what it really wants a coin must be: with a chase on, and with the goat free.
 constexpr int coin_handicap_ticks = 20;
 constexpr int free_goat_coin_handicap_ticks = 150;
-
-/// Where one body is from another, seen along a dash.
-struct Bearing {
-  int ahead_px;
-  int aside_px;
-};
-
-Bearing bearing_of(sim::Point offset, sim::Direction direction) {
-  const sim::Point along = unit(direction);
-  return {offset.x * along.x + offset.y * along.y, std::abs(offset.x * along.y + offset.y * along.x)};
-}
+/// A carrier with nobody to flee from goes home, unless there is a coin.
+constexpr int home_handicap_ticks = 150;
 
 bool can_dash(const sim::Player& body) {
   return body.dash_cooldown_ticks == 0 && body.dash_ticks == 0 && !body.action_held;
@@ -128,27 +120,8 @@ class GoatStrategy final : public Strategy {
       if (seat != role_.seat && eyes_.seen().figures[seat].alive) wish.rivals.add(eyes_.expected(seat, 0, setup_));
     }
     add_coins(wish, state, coin_handicap_ticks);
-    if (wish.rivals.empty()) wish.lures.add({setup_.arena.spawns[role_.seat.index], free_goat_coin_handicap_ticks});
+    if (wish.rivals.empty()) wish.lures.add({setup_.arena.spawns[role_.seat.index], home_handicap_ticks});
     return wish;
-  }
-
-  /// How far apart two bodies can be, across a dash, for it to hit.
-  int hit_px() const { return sim::body_size.width + setup_.tuning.attack_reach_px - setup_.tuning.hurt_inset_px; }
-  int dash_px() const { return setup_.tuning.dash_speed.truncated() * setup_.tuning.dash_ticks; }
-
-  bool is_in_line(sim::Point attacker, sim::Point victim, sim::Direction direction, int slack_px) const {
-    const Bearing bearing = bearing_of(victim - attacker, direction);
-    return bearing.ahead_px >= 0 && bearing.ahead_px <= dash_px() + hit_px() / 2 + slack_px &&
-           bearing.aside_px < hit_px() + slack_px;
-  }
-
-  bool is_walled_off(sim::Point from, sim::Point to, sim::Direction direction) const {
-    const int gap_px = std::min(bearing_of(to - from, direction).ahead_px - hit_px(), landing_px);
-    for (int px = sim::tile_px / 2; px < gap_px + sim::tile_px / 2; px += sim::tile_px / 2) {
-      const sim::Point body = from + unit(direction) * px;
-      if (setup_.arena.terrain.solid_in(sim::Box::at(body, sim::body_size).grown(-4))) return true;
-    }
-    return false;
   }
 
   /// The direction of a dash that it expects to rob the carrier.
@@ -156,18 +129,16 @@ class GoatStrategy final : public Strategy {
     const auto carrier = quarry();
     if (!carrier || !chance(role_.talent.strike_percent)) return std::nullopt;
 
-    const int gap_px = std::max(distance(position_of(me), eyes_.expected(*carrier, 0, setup_)) - hit_px(), 0);
-    const int flight_ticks = gap_px / std::max(setup_.tuning.dash_speed.truncated(), 1);
-    if (flight_ticks > setup_.tuning.dash_ticks * 2) return std::nullopt;
-    if (eyes_.seen().immune_ticks > role_.talent.reaction_ticks + flight_ticks) return std::nullopt;
+    const int flight = flight_ticks(position_of(me), eyes_.expected(*carrier, 0, setup_), setup_.tuning);
+    if (flight > setup_.tuning.dash_ticks * 2) return std::nullopt;
+    if (eyes_.seen().immune_ticks > role_.talent.reaction_ticks + flight) return std::nullopt;
 
-    const sim::Point target = eyes_.expected(*carrier, flight_ticks, setup_);
+    const sim::Point target = eyes_.expected(*carrier, flight, setup_);
     for (const sim::Direction direction : dash_directions) {
       if (direction == sim::Direction::Down && me.grounded) continue;
-      if (is_in_line(position_of(me), target, direction, role_.talent.aim_slack_px) &&
-          !is_walled_off(position_of(me), target, direction)) {
+      const Strike strike{position_of(me), target, direction};
+      if (is_in_line(strike, role_.talent.aim_slack_px, setup_.tuning) && !is_walled_off(strike, setup_))
         return direction;
-      }
     }
     return std::nullopt;
   }
@@ -181,14 +152,16 @@ class GoatStrategy final : public Strategy {
   /// A dash is over before anyone can react to it, so the shield goes up when one is likely.
   bool wants_shield(const sim::State& state) {
     const sim::Player& me = state.players[role_.seat];
-    if (state.goat.shield_cooldown_ticks > 0 || state.goat.safe_ticks > 2 || me.action_held) return false;
+    const bool is_safe = state.goat.safe_ticks > 2;
+    if (state.goat.shield_cooldown_ticks > 0 || is_safe || me.action_held) return false;
     if (!chance(role_.talent.shield_percent)) return false;
     return std::ranges::any_of(sim::all_seats, [&](sim::Seat seat) {
       const Figure& figure = eyes_.seen().figures[seat];
       if (seat == role_.seat || !figure.alive || figure.harmless_ticks > role_.talent.reaction_ticks) return false;
       const sim::Point attacker = eyes_.expected(seat, 0, setup_);
-      return std::ranges::any_of(dash_directions,
-                                 [&](sim::Direction way) { return is_in_line(attacker, position_of(me), way, 4); });
+      return std::ranges::any_of(dash_directions, [&](sim::Direction way) {
+        return is_in_line({attacker, position_of(me), way}, threat_slack_px, setup_.tuning);
+      });
     });
   }
 

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "bots/ground.hpp"
 #include "bots/journey.hpp"

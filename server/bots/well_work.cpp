@@ -83,8 +83,8 @@ sim::Point WellWork::post(const sim::State& state) const {
   if (const auto breaking = breaking_post(state)) return *breaking;
 
   // With nothing to do, the seats wait at alternate sides, so that one of them is ready for either pull.
-  const int x = role_.seat.index % 2 == 0 ? well_.x - sim::tile_px : well_.right();
-  return {x + 3, state.players[role_.seat].y};
+  const int column = sim::tile_of(role_.seat.index % 2 == 0 ? well_.x - 1 : well_.right());
+  return {sim::standing_in_tile(column, 0, sim::body_size).x, state.players[role_.seat].y};
 }
 
 /// Beyond where the piece is to go, and as level with it as can be.
@@ -92,7 +92,7 @@ sim::Point WellWork::pulling_post(const sim::State& state, sim::Side side) const
   const sim::Player& body = state.players[role_.seat];
   const sim::Piece& piece = state.pull.piece;
   const sim::Box now = sim::Box::at({piece.x, piece.y}, size_of(piece));
-  const int clear_px = 3;
+  constexpr int clear_px = 3;
   const int reach_px = setup_.tuning.tongue_range_px - sim::tile_px;
   const int x = side == sim::Side::Left
                     ? std::min(std::max(body.x, now.x - reach_px), *tasks_.piece_x - sim::body_size.width - clear_px)
@@ -101,7 +101,7 @@ sim::Point WellWork::pulling_post(const sim::State& state, sim::Side side) const
   return {x, y};
 }
 
-/// In the nearest open tile beside or below a cell that is to be broken.
+/// In the nearest open tile beside a cell that is to be broken.
 std::optional<sim::Point> WellWork::breaking_post(const sim::State& state) const {
   const sim::Point corner{sim::tile_of(well_.x), sim::tile_of(well_.y)};
   const sim::Point here = tile_under(position_of(state.players[role_.seat])) - corner;
@@ -154,6 +154,7 @@ Hints WellWork::hints(const sim::State& state) const {
 
 sim::Input WellWork::with_action(const sim::State& state, sim::Input input) const {
   sim::Player licker = state.players[role_.seat];
+  // Each seat has its own beat, so that two licks do not spend themselves on one pull.
   const bool is_due = (state.tick.count + role_.seat.index * 3U) % role_.talent.lick_ticks == 0;
   if (!is_due || licker.tongue_cooldown_ticks > 1 || input.vertical == sim::Vertical::Down) return input;
 
