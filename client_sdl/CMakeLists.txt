@@ -9,7 +9,9 @@ target_include_directories(frogstep_client PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(frogstep_client PRIVATE FROGSTEP_VERSION="${PROJECT_VERSION}" PUBLIC SDL_DISABLE_IMMINTRIN_H)
 
 # Most of a file's compilation goes to headers that its neighbours share, so each folder is compiled as one unit.
-set_target_properties(frogstep_client PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+if(NOT CMAKE_UNITY_BUILD)
+  set_target_properties(frogstep_client PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+endif()
 foreach(folder drawing input play scene screens sound viewer)
   file(GLOB sources ${folder}/*.cpp)
   set_source_files_properties(${sources} PROPERTIES UNITY_GROUP ${folder})

@@ -44,7 +44,7 @@ void Effects::kick_dust(Point at, int count) {
 
 void Effects::announce(std::string text, Point at, Colour colour) {
   add({.form = Form::Label, .colour = colour, .life_ticks = 50, .text = std::move(text), .vy = -0.45F},
-      at - Point{0, 26});
+      at - Point{0, 42});
 }
 
 void Effects::hit(std::optional<sim::Seat> seat, Point at, float shake_px) {

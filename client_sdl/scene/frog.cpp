@@ -87,9 +87,13 @@ void draw_portrait(Image& image, sim::Seat seat, std::string_view pose, Point fe
   brush.shades = skin_of(seat);
   const Sprite& frog = sprite(pose);
   const Box box = standing_at(feet, frog, brush.scale);
-  draw_sprite(image, frog, box, brush);
   const Sprite& hat = sprite("hat_" + std::to_string(seat.number()));
-  draw_sprite(image, hat, standing_at({feet.x, box.y + top_row_of(frog) * brush.scale}, hat, brush.scale), brush);
+  const Box hat_box = standing_at({feet.x, box.y + top_row_of(frog) * brush.scale}, hat, brush.scale);
+  // The hat's outline goes under the frog, or it would shade the eyes.
+  if (brush.outline.alpha() > 0) draw_sprite(image, hat, hat_box, brush);
+  draw_sprite(image, frog, box, brush);
+  brush.outline = {};
+  draw_sprite(image, hat, hat_box, brush);
 }
 
 void draw_frog(Image& image, Point shift, sim::Seat seat, const codec::PlayerView& player, const FrogMood& mood,

@@ -139,7 +139,8 @@ TEST_F(OnDisplay, TheKeyboardPlaysOnAServerFromTitleToResults) {
   ASSERT_TRUE(shows("Title"));
   xdotool({"key", "Down", "Down", "Return", "Down", "Return"});
   ASSERT_TRUE(shows("Address"));
-  xdotool({"type", server.address() + "\n"});
+  xdotool({"type", server.address()});
+  xdotool({"key", "Return"});
   ASSERT_TRUE(shows("Lobby"));
   xdotool({"key", "Return"});
   win_with_the_arrow_keys();
