@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <gtest/gtest.h>
 
 #include "bots/match.hpp"
@@ -100,6 +102,27 @@ TEST_P(GoatArena, HardBeatsEasyFromEitherSeat) {
   const int ticks = 2 * venue.setup.tuning.goat_time_ticks;
   EXPECT_EQ((BotMatch{venue, {Skill::Hard, Skill::Easy}, 1}.play(ticks).state.winner), first_seat);
   EXPECT_EQ((BotMatch{venue, {Skill::Easy, Skill::Hard}, 2}.play(ticks).state.winner), second_seat);
+}
+
+TEST_P(GoatArena, IsItsOwnMirrorImage) {
+  const sim::Arena& arena = venue.setup.arena;
+  const sim::Terrain& terrain = arena.terrain;
+  for (int row = 0; row < terrain.rows; ++row) {
+    for (int column = 0; column < terrain.columns; ++column) {
+      const sim::Tile& tile = terrain.tile(column, row);
+      sim::Heights heights = tile.heights();
+      std::ranges::reverse(heights);
+      EXPECT_EQ(terrain.tile(terrain.columns - 1 - column, row), sim::Tile(tile.kind(), heights))
+          << column << ", " << row;
+    }
+  }
+  const auto mirrored = [&](sim::Point at) {
+    return sim::Point{terrain.width_px() - at.x - sim::body_size.width, at.y};
+  };
+  EXPECT_EQ(mirrored(*arena.goat_spawn), *arena.goat_spawn);
+  EXPECT_EQ(mirrored(arena.spawns[0]), arena.spawns[1]);
+  EXPECT_EQ(mirrored(arena.spawns[2]), arena.spawns[3]);
+  for (const sim::Point coin : arena.coin_spots) EXPECT_EQ(std::ranges::count(arena.coin_spots, mirrored(coin)), 1);
 }
 
 TEST_P(GoatArena, EverySpawnIsAboutAsFarFromTheGoat) {
