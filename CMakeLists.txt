@@ -41,7 +41,7 @@ endfunction()
 
 add_subdirectory(schema)
 add_subdirectory(server)
-if(FROGSTEP_CLIENT AND EXISTS ${PROJECT_SOURCE_DIR}/client_sdl/CMakeLists.txt)
+if(FROGSTEP_CLIENT)
   add_subdirectory(client_sdl)
 endif()
 if(FROGSTEP_TESTS)

@@ -6,12 +6,12 @@
 
 namespace frogstep::cli {
 
-[[gnu::weak]] Command serve_command();
-[[gnu::weak]] Command ping_command();
-[[gnu::weak]] Command health_command();
-[[gnu::weak]] Command bots_command();
-[[gnu::weak]] Command sim_command();
-[[gnu::weak]] Command replay_command();
-[[gnu::weak]] Command arena_command();
+Command serve_command();
+Command ping_command();
+Command health_command();
+Command bots_command();
+Command sim_command();
+Command replay_command();
+Command arena_command();
 
 }  // namespace frogstep::cli

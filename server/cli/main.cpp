@@ -6,18 +6,16 @@
 
 int main(int argc, char** argv) try {
   using namespace frogstep::cli;
-  Command program{
+  const Command program{
       .name = "frogstep",
       .summary = "A lockstep server for a four-player platform arena, and the tools for its arenas and replays.",
       .examples =
           "  frogstep serve --replay-dir replays\n"
           "  frogstep bots 127.0.0.1 --seconds 10\n"
           "  frogstep replay verify replays",
+      .subcommands = {serve_command(), ping_command(), health_command(), bots_command(), sim_command(),
+                      replay_command(), arena_command()},
   };
-  for (const auto command :
-       {serve_command, ping_command, health_command, bots_command, sim_command, replay_command, arena_command}) {
-    if (command != nullptr) program.subcommands.push_back(command());
-  }
   return static_cast<int>(run_command_line(program, argc, argv));
 } catch (const std::exception& error) {
   std::cerr << "frogstep: " << error.what() << '\n';
