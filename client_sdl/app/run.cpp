@@ -50,9 +50,9 @@ Result<> start_video() {
 void start_gamepads(const std::filesystem::path& preferences) {
   const SdlText beside_program{SDL_GetBasePath(), SDL_free};
   SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
-  for (const auto& folder : {std::filesystem::path{beside_program ? beside_program.get() : "."}, {"."}, preferences}) {
-    SDL_GameControllerAddMappingsFromFile((folder / "gamecontrollerdb.txt").c_str());
-  }
+  if (beside_program) load_pad_mappings(beside_program.get());
+  load_pad_mappings(".");
+  load_pad_mappings(preferences);
 }
 
 Result<> open_first_screen(Shell& shell, const Request& request) {

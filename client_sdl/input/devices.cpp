@@ -69,8 +69,9 @@ std::optional<Press> Devices::handle(const SDL_Event& event) {
       }
       break;
     case SDL_CONTROLLERAXISMOTION:
-      if (const auto pad = pads_.device_of(event.caxis.which))
+      if (const auto pad = pads_.device_of(event.caxis.which)) {
         return handle_axis(*pad, event.caxis.axis, event.caxis.value);
+      }
       break;
     case SDL_CONTROLLERDEVICEADDED: pads_.plug_in(event.cdevice.which); break;
     case SDL_CONTROLLERDEVICEREMOVED:

@@ -14,6 +14,10 @@ std::string identity_of(SDL_GameController* controller) {
 
 }  // namespace
 
+void load_pad_mappings(const std::filesystem::path& folder) {
+  SDL_GameControllerAddMappingsFromFile((folder / "gamecontrollerdb.txt").string().c_str());
+}
+
 std::optional<int> Pads::slot_for(const std::string& identity) const {
   const auto first_vacant = [this](auto suits) -> std::optional<int> {
     for (int slot = 0; slot < max_pads; ++slot) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <filesystem>
 #include <memory>
 #include <optional>
 #include <string>
@@ -10,6 +11,9 @@
 #include "input/device.hpp"
 
 namespace frogstep::client {
+
+/// Teaches SDL the pads that the folder's `gamecontrollerdb.txt` describes, if there is one.
+void load_pad_mappings(const std::filesystem::path& folder);
 
 /// The open gamepads. Each keeps its `Device` for as long as it is plugged in, and gets it back when it returns.
 class Pads {

@@ -89,8 +89,9 @@ void draw_seat(Image& image, Box card, const Visit& visit, sim::Seat seat) {
 
   const Member* member = visit.party().in_seat(seat, visit.client());
   if (member != nullptr) draw_controls(image, card, visit, *member);
-  if (listing.occupant == room::Occupant::Bot)
+  if (listing.occupant == room::Occupant::Bot) {
     draw_sprite(image, sprite("bot_icon"), Point{card.right() - 15, card.y + 7});
+  }
   const Box strip{card.x + 5, card.bottom() - 22, card.width - 10, 17};
   image.fill_rounded(strip, cheers ? skin.middle : colours::ink);
   const Colour waiting = member != nullptr ? colours::gold : colours::muted;
@@ -172,8 +173,9 @@ void LobbyPage::draw(Image& image) {
 
   const int left = (native_size.width - lobby.seat_count * (seat_card.width + 12) + 12) / 2;
   for (const sim::Seat seat : sim::all_seats) {
-    if (seat.index < lobby.seat_count)
+    if (seat.index < lobby.seat_count) {
       draw_seat(image, Box::at({left + seat.index * (seat_card.width + 12), 50}, seat_card), *visit_, seat);
+    }
   }
   draw_preview(image, {18, 214});
   const Box choices{245, 212, 379, 126};

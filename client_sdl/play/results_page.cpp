@@ -41,9 +41,10 @@ void draw_place(Image& image, int middle_x, const Visit& visit, const Cast& cast
   image.fill({block.x, block.y, block.width, 1}, skin.light);
   draw_text(image, cast.names[seat], {middle_x, block.y + 10},
             {.colour = skin.belly, .align = Align::Centre, .max_width_px = block.width - 6});
-  if (ranked)
+  if (ranked) {
     draw_text(image, std::to_string(score), {middle_x, block.y + 22},
               {.colour = colours::white, .align = Align::Centre, .scale = 2});
+  }
 
   const bool won = view.winner == seat;
   const double seconds = visit.shell().seconds();

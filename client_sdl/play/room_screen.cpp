@@ -96,11 +96,13 @@ class RoomScreen final : public Screen {
       case Page::Results: draw_results_page(image); break;
       default: draw_match(image, visit_, cast_);
     }
-    if (visit_.client().status() == net::Status::Reconnecting)
+    if (visit_.client().status() == net::Status::Reconnecting) {
       draw_banner(image, "The connection was lost. Trying to get back in…");
+    }
     if (visit_.arena_fault()) draw_banner(image, *visit_.arena_fault());
-    if (shell_->settings().network_overlay && !visit_.plan().is_couch())
+    if (shell_->settings().network_overlay && !visit_.plan().is_couch()) {
       draw_network_overlay(image, visit_.client().stats());
+    }
   }
 
  private:

@@ -95,8 +95,8 @@ void Visit::follow_room() {
     saved_replay_.reset();
     if (scene_) scene_->cut();
   }
-  if (!lobby->ending) return;
-  keep_replay(*lobby);
+  if (lobby->ending) keep_replay(*lobby);
+  if (lobby->phase == room::Phase::Countdown || lobby->phase == room::Phase::Playing) return;
   for (const Member& member : std::exchange(standing_, {})) welcome(*member.device);
 }
 
@@ -127,8 +127,9 @@ void Visit::show_match(double seconds) {
 
 void Visit::feel(const sim::Event& event) {
   scene_->react(event);
-  if (const auto sound = cues_.sound_of(event, shell_->seconds()))
+  if (const auto sound = cues_.sound_of(event, shell_->seconds())) {
     shell_->play(*sound, pan_of(event, scene_->camera().sight()));
+  }
   for (const Member& member : party_.members()) {
     const auto seat = client().seat_of(member.player);
     const float strength = seat && member.device && shell_->settings().rumble ? rumble_of(event, *seat) : 0;
@@ -137,7 +138,7 @@ void Visit::feel(const sim::Event& event) {
 }
 
 void Visit::welcome(Device device) {
-  if (plan_.spectating) return;
+  if (plan_.spectating || !standing_.empty()) return;
   const room::Lobby* lobby = client().lobby();
   const bool in_match = lobby != nullptr && lobby->phase == room::Phase::Playing;
   const bool full = party_.members().size() == sim::max_seats;

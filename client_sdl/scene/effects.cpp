@@ -147,11 +147,13 @@ void Effects::watch(sim::Seat seat, const codec::PlayerView& player) {
 
   const Point middle = centre_of(body_of(player));
   if (recent.skidding) kick_dust(feet_of(body_of(player)), 1);
-  if (player.dashing)
+  if (player.dashing) {
     add({.form = Form::Puff, .colour = skin_of(seat).light.faded(150), .size_px = 5, .life_ticks = 12}, middle);
+  }
   const bool charged = player.charge == codec::full_charge;
-  if (charged && !recent.charged)
+  if (charged && !recent.charged) {
     add({.form = Form::Ring, .colour = skin_of(seat).belly, .size_px = 12, .life_ticks = 9}, middle);
+  }
   recent.charged = charged;
 }
 

@@ -103,7 +103,7 @@ void draw_frog(Image& image, Point shift, sim::Seat seat, const codec::PlayerVie
   Brush brush{.shades = skin_of(seat),
               .mirrored = player.facing == sim::Side::Left,
               .outline = outline_of(player, mood, tick),
-              .opacity = mood.ghost ? 130 : 255};
+              .opacity = mood.ghost ? 160 : 255};
   if (mood.flashing) brush.flat = colours::white;
 
   if (player.carrying && !mood.ghost) draw_halo(image, centre_of(body) - Point{0, 6}, tick);
@@ -116,6 +116,7 @@ void draw_frog(Image& image, Point shift, sim::Seat seat, const codec::PlayerVie
   } else {
     draw_portrait(image, seat, pose, feet_of(body), brush);
   }
+  if (mood.ghost) image.ring(centre_of(body) - Point{0, 2}, 11, colours::white.faded(110));
   if (player.stunned) draw_stars(image, {centre_of(body).x, body.y}, tick);
   if (player.shielded) draw_shield(image, centre_of(body) - Point{0, 4});
 }

@@ -140,8 +140,9 @@ int team_score(const codec::View& view) { return std::ranges::max(view.players, 
 
 void draw_hud(Image& screen, const Scene& scene, const codec::View& view, const Cast& cast) {
   const sim::Terrain& terrain = scene.setup().arena.terrain;
-  if (view.well)
+  if (view.well) {
     draw_well_panels(screen, scene.camera().on_screen({0, 0, terrain.width_px(), terrain.height_px()}), view);
+  }
   draw_tags(screen, scene, view, cast);
   screen.fill({0, 0, native_size.width, score_bar_px}, colours::ink);
   for (const sim::Seat seat : sim::all_seats) {

@@ -152,16 +152,18 @@ void draw_movers(Image& image, Point shift, const sim::Arena& arena, const codec
   for (int i = 0; i < std::min(view.movers.size(), static_cast<int>(arena.movers.size())); ++i) {
     const sim::MoverPlan& plan = arena.movers[i].plan();
     const Box box = Box::at(view.movers[i], plan.size);
-    if (box.moved(shift).overlaps(image.bounds()))
+    if (box.moved(shift).overlaps(image.bounds())) {
       draw_mover(image, box.moved(shift), plan, squishes_someone(box, view));
+    }
   }
 }
 
 void draw_well_wall(Image& image, Box well, const codec::WellView& contents) {
   image.fill(well, colours::ink.faded(130));
   for (int y = well.y + tile_px; y < well.bottom(); y += tile_px) {
-    for (int x = well.x + tile_px; x < well.right(); x += tile_px)
+    for (int x = well.x + tile_px; x < well.right(); x += tile_px) {
       image.fill({x - 1, y - 1, 2, 2}, colours::edge.faded(130));
+    }
   }
   const bool nearly_full = (contents.cells[0] | contents.cells[1] | contents.cells[2] | contents.cells[3]) != 0;
   for (int x = well.x + 2; x < well.right(); x += 8) {
@@ -190,8 +192,9 @@ void draw_well_contents(Image& image, Point shift, Box well, const codec::WellVi
     // By column, which a cell keeps when the rows under it clear.
     const Colour clay = mix(rgb(0x4f9fb8), rgb(0xc06fa8), std::min(256, cell.x * tile_px * 256 / well.width));
     draw_sprite(image, sprite("block"), corner, {.shades = shades_around(clay.argb)});
-    if (has_cell(contents.cracked, cell))
+    if (has_cell(contents.cracked, cell)) {
       draw_sprite(image, sprite("crack"), corner, {.shades = shades_around(clay.argb)});
+    }
   });
 }
 

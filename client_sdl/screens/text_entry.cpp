@@ -92,8 +92,9 @@ class TextEntry final : public Screen {
     }
     image.fill_rounded(field, colours::ink);
     const Box written = draw_text(image, shown, field.corner() + Point{6, 6}, {.colour = colours::white});
-    if (static_cast<int>(shell_->seconds() * 3) % 2 == 0)
+    if (static_cast<int>(shell_->seconds() * 3) % 2 == 0) {
       image.fill({written.right() + 1, written.y - 2, 1, 11}, colours::gold);
+    }
   }
 
   void draw_keys(Image& image, Point corner) const {

@@ -46,16 +46,18 @@ void draw_inspector(Image& screen, const Scene& scene, const replay::Moment& mom
   const sim::Solids solids = sim::solids_of(moment.state, scene.setup());
   const sim::Surroundings around{scene.setup().arena.terrain, solids};
   for (const sim::Solid& solid : solids) inspect_solid(screen, camera, solid);
-  if (scene.setup().rules.mode == sim::Mode::Goat)
+  if (scene.setup().rules.mode == sim::Mode::Goat) {
     screen.outline(camera.on_screen(moment.state.goat.body.box()), colours::gold);
+  }
 
   Point line{6, score_bar_px + 5};
   for (const sim::Seat seat : sim::all_seats) {
     if (!moment.state.players[seat].alive) continue;
     const Box body = moment.state.players[seat].box();
     for (const sim::Solid& solid : solids) {
-      if (solid.intrudes_on(body))
+      if (solid.intrudes_on(body)) {
         screen.fill(camera.on_screen(solid.lowest_part_in(body).clipped(body)), colours::red.faded(190));
+      }
     }
     screen.outline(camera.on_screen(body), colours::white);
     for (const int x : {body.x, body.right() - 1}) inspect_foot(screen, scene, around, {x, body.bottom()});

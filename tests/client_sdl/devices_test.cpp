@@ -128,6 +128,19 @@ TEST_F(Controls, AnUnpluggedPadHoldsNothing) {
   EXPECT_EQ(devices.input(device), sim::neutral_input);
 }
 
+TEST_F(Controls, AMappingFileChangesAPadsButtons) {
+  VirtualPad pad{9};
+  std::array<char, 33> guid{};
+  SDL_JoystickGetGUIDString(SDL_JoystickGetDeviceGUID(SDL_NumJoysticks() - 1), guid.data(), guid.size());
+  const test::TempDir folder;
+  folder.write("gamecontrollerdb.txt",
+               std::string{guid.data()} + ",Odd pad,a:b1,b:b0,platform:" + SDL_GetPlatform() + ",\n");
+  load_pad_mappings(folder.path());
+  pump();
+  pad.set_button(SDL_CONTROLLER_BUTTON_A, true);
+  EXPECT_EQ(pump().at(0).button, SDL_CONTROLLER_BUTTON_B);
+}
+
 TEST_F(Controls, RebindingATakenKeySwapsSoThatNoControlIsLost) {
   bindings.rebind(Layout::RightKeys, Control::Left, SDL_SCANCODE_F);
   EXPECT_EQ(bindings.codes(Layout::LeftKeys, Control::Jump), std::vector<int>{SDL_SCANCODE_LEFT});

@@ -149,6 +149,18 @@ TEST_F(Evening, ACouchGameStandsStillWhilePaused) {
   EXPECT_TRUE(console.reaches("Playing"));
 }
 
+TEST_F(Evening, EndingAMatchInItsCountdownKeepsTheSeats) {
+  choose(0);
+  console.tap(pad, button_a);
+  ASSERT_TRUE(console.reaches("Get ready"));
+  console.tap(pad, button_start);
+  choose(1);
+  ASSERT_TRUE(console.reaches("Lobby"));
+  run_for_ticks(10);
+  console.tap(pad, button_a);
+  EXPECT_TRUE(console.reaches("Get ready"));
+}
+
 TEST_F(Evening, PadsThatReturnInAnotherOrderKeepTheirSeats) {
   VirtualPad second{2};
   choose(0);

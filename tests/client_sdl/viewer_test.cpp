@@ -26,8 +26,9 @@ class Viewer : public testing::Test {
 TEST_F(Viewer, StepsBothWaysAndSeeks) {
   ASSERT_TRUE(open_viewer(console.shell(), {.file = walk}));
   console.tap(SDL_SCANCODE_HOME);
-  for (const auto key : {SDL_SCANCODE_PERIOD, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_COMMA})
+  for (const auto key : {SDL_SCANCODE_PERIOD, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_COMMA}) {
     console.tap(key);
+  }
   expect_paused_at(2);
   console.tap(SDL_SCANCODE_PAGEDOWN);
   expect_paused_at(302);
