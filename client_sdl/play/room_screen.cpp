@@ -26,6 +26,12 @@ constexpr double finish_seconds = 1.5;
 enum class Page : std::uint8_t { Connecting, Lobby, Countdown, Match, Finish, Results };
 constexpr std::array page_titles{"Connecting", "Lobby", "Get ready", "Playing", "Finish", "Results"};
 
+std::string as_sentence(std::string text) {
+  if (!text.empty() && text.front() >= 'a' && text.front() <= 'z')
+    text.front() = static_cast<char>(SDL_toupper(text.front()));
+  return text.ends_with('.') ? text : text + ".";
+}
+
 class RoomScreen final : public Screen {
  public:
   RoomScreen(Shell& shell, RoomPlan plan)
@@ -188,8 +194,8 @@ class RoomScreen final : public Screen {
     const net::Status before = std::exchange(status_, status);
     if (status == net::Status::Closed) {
       open_failure(failure.value_or(net::failure_for(net::Reason::Other)));
-    } else if (failure && status != before) {
-      shell_->warn(failure->text);
+    } else if (failure && status == net::Status::Joined && before == net::Status::Reconnecting) {
+      shell_->warn(as_sentence(failure->text));
     }
   }
 
@@ -209,7 +215,7 @@ class RoomScreen final : public Screen {
     }
     const MenuItem leave = leave_item("Leave");
     open_dialog(*shell_, {.title = had_joined ? "Disconnected" : "Could not join",
-                          .text = failure.text,
+                          .text = as_sentence(failure.text),
                           .items = [first, leave] { return MenuItems{first, leave}; },
                           .back = leave.choose,
                           .width_px = 340});
