@@ -310,5 +310,13 @@ TEST(Tiled, EachFaultIsRefusedWithItsPlace) {
   for (const auto& [text, words] : faults) EXPECT_TRUE(refused(text, words)) << text;
 }
 
+TEST(TiledJson, IsRefusedUnlessItIsAnObject) {
+  for (const char* value : {"\"map\"", "7", "null", "[{}]"}) {
+    const auto baked = load_text(std::string{"// A comment marks it as JSON.\n"} + value);
+    ASSERT_FALSE(baked) << value;
+    EXPECT_NE(baked.error().message.find(":2: a Tiled file is one JSON object"), std::string::npos) << value;
+  }
+}
+
 }  // namespace
 }  // namespace frogstep::arena

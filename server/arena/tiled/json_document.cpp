@@ -142,6 +142,7 @@ class TmxBuilder {
   }
 
   bool on_array_begin(Code& code) {
+    if (open_.empty()) return refuse_root(code);
     open_.push_back(new_array());
     return spend(2 * node_bytes + key_.size(), code);
   }
@@ -168,6 +169,8 @@ class TmxBuilder {
     code = boost::json::error::exception;
     return false;
   }
+
+  bool refuse_root(Code& code) { return refuse({"a Tiled file is one JSON object, in braces"}, code); }
 
   bool spend(std::uint64_t bytes, Code& code) {
     const auto spent = memory_bytes_.spend(bytes);
@@ -201,6 +204,7 @@ class TmxBuilder {
   }
 
   bool add_scalar(Text text, Code& code) {
+    if (open_.empty()) return refuse_root(code);
     gather(text);
     const Container& parent = open_.back();
     if (parent.contents == Contents::Cells) {
