@@ -74,12 +74,12 @@ def report_timekeeping(report: Report, rooms: int, window: Sample) -> None:
     report.show("inputs substituted", f"{substituted:.2%}")
 
 
-def measure_rooms(report: Report, rooms: int, seconds: int, is_largest: bool) -> float:
+def measure_rooms(report: Report, rooms: int, seconds: int, predict: bool, is_largest: bool) -> float:
     """Returns the CPU for a room's tick, in microseconds."""
     print(f"{rooms} four-player rooms on one core, for {seconds} s")
     with Server("--max-rooms", str(rooms)) as server:
         idle = server.sample()
-        server.add_bots("--rooms", str(rooms), "--seconds", str(seconds + 120))
+        server.add_bots("--rooms", str(rooms), "--seconds", str(seconds + 120), *([] if predict else ["--wander"]))
         wait_until(lambda: server.rooms_in_play() == rooms, "every room was playing")
         time.sleep(2)
         before = server.sample()
@@ -102,9 +102,9 @@ def measure_rooms(report: Report, rooms: int, seconds: int, is_largest: bool) ->
     return cost_us
 
 
-def measure_scaling(report: Report, room_counts: list[int], seconds: int) -> None:
+def measure_scaling(report: Report, room_counts: list[int], seconds: int, predict: bool) -> None:
     fewest, most = min(room_counts), max(room_counts)
-    cost_us = {rooms: measure_rooms(report, rooms, seconds, rooms == most) for rooms in sorted(room_counts)}
+    cost_us = {rooms: measure_rooms(report, rooms, seconds, predict, rooms == most) for rooms in sorted(room_counts)}
     if most > fewest:
         growth = cost_us[most] / cost_us[fewest]
         print("scaling")
@@ -120,7 +120,8 @@ def come_and_go(server: Server, seconds: float) -> list[Sample]:
         room = chance.choice([f"regulars {chance.randrange(4)}", f"passing {len(samples)}"])
         password = "lily" if chance.random() < 0.98 else "lilo"
         count, stay_s = chance.randint(1, 4), chance.randint(1, 8)
-        server.add_bots("--room", room, "--password", password, "--count", str(count), "--seconds", str(stay_s))
+        party = ["--room", room, "--password", password, "--count", str(count), "--seconds", str(stay_s)]
+        server.add_bots("--wander", *party)
         time.sleep(1)
         if chance.random() < 0.1:
             chance.choice(server.bots).kill()
@@ -162,13 +163,14 @@ def main() -> int:
     parser.add_argument("part", nargs="?", choices=["idle", "rooms", "churn"], help="(default: all three)")
     parser.add_argument("--rooms", type=positive, nargs="+", default=[30, 100, 300], help="(default 30 100 300)")
     parser.add_argument("--seconds", type=positive, default=20, help="for each measurement (default 20)")
+    parser.add_argument("--predict", action="store_true", help="rooms of real bots, which need far more CPU")
     parser.add_argument("--minutes", type=positive, default=2, help="of churn (default 2)")
     options = parser.parse_args()
     report = Report()
     if options.part in (None, "idle"):
         measure_idle(report, options.seconds)
     if options.part in (None, "rooms"):
-        measure_scaling(report, options.rooms, options.seconds)
+        measure_scaling(report, options.rooms, options.seconds, options.predict)
     if options.part in (None, "churn"):
         measure_churn(report, options.minutes)
     return 1 if report.misses else 0

@@ -91,7 +91,7 @@ class Server:
         return sum(room["phase"] == "playing" for room in json.loads(self.page("/rooms"))["rooms"])
 
     def add_bots(self, *options: str) -> subprocess.Popen[str]:
-        arguments = ["bots", f"127.0.0.1:{self.port}", "--wander", *options]
+        arguments = ["bots", f"127.0.0.1:{self.port}", *options]
         bots = start_frogstep(arguments, CLIENT_CORES, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
         self.bots = [other for other in self.bots if other.poll() is None] + [bots]
         return bots
