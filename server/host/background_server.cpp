@@ -19,13 +19,16 @@ Result<std::unique_ptr<BackgroundServer>> BackgroundServer::start(BackgroundConf
   auto service = Service::open(std::move(service_config), running->log);
   if (!service) return service.error();
   running->service = *std::move(service);
-  running->thread = std::jthread{&Service::run, running->service.get()};
+  running->thread = std::jthread{[&served = *running->service](const std::stop_token& token) {
+    const std::stop_callback on_stop{token, [&served] { served.stop(); }};
+    served.run();
+  }};
   return std::unique_ptr<BackgroundServer>{new BackgroundServer{std::move(running)}};
 }
 
 BackgroundServer::BackgroundServer(std::unique_ptr<Running> running) : running_{std::move(running)} {}
 
-BackgroundServer::~BackgroundServer() { running_->service->stop(); }
+BackgroundServer::~BackgroundServer() = default;
 
 Address BackgroundServer::invite() const { return running_->service->invite(); }
 
