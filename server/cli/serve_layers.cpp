@@ -133,7 +133,7 @@ std::vector<std::string> misspelt_variables(const Command& table) {
     const auto nearest =
         arena::nearest_word(name.substr(variable_prefix.size()), arena::Words(keys.begin(), keys.end()));
     const std::string meant = nearest ? variable_of(std::string{*nearest}) : name;
-    if (meant != name) warnings.push_back(name + " is ignored; did you mean " + meant + "?");
+    if (meant != name) warnings.emplace_back(name).append(" is ignored; did you mean ").append(meant).append("?");
   }
   return warnings;
 }
