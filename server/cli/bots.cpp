@@ -8,6 +8,7 @@
 #include "cli/bots_party.hpp"
 #include "cli/commands.hpp"
 #include "codec/json.hpp"
+#include "net/gate.hpp"
 #include "sim/random.hpp"
 
 namespace frogstep::cli {
@@ -27,8 +28,8 @@ struct BotsOptions {
   bool json = false;
 };
 
-/// Rooms arrive one after another, to stay within the server's share of key exchanges for each tick.
-constexpr std::chrono::milliseconds arrival_interval{10};
+/// Rooms arrive one after another, at half the rate at which a server makes key exchanges.
+constexpr net::Duration arrival_time_per_bot = 2 * net::tick_period / net::max_exchanges_per_tick;
 /// With many rooms someone is always due, and waking for each would cost more than playing.
 constexpr std::chrono::microseconds shortest_nap{500};
 
@@ -67,7 +68,7 @@ Result<std::list<BotParty>> make_parties(const BotsOptions& options, const host:
   for (int room = 0; room < options.rooms; ++room) {
     auto players = make_players(options, address, room + 1, make_pilot, seeds);
     if (!players) return players.error();
-    parties.emplace_back(*std::move(players), start + room * arrival_interval, play_time);
+    parties.emplace_back(*std::move(players), start + room * options.count * arrival_time_per_bot, play_time);
   }
   return parties;
 }

@@ -80,7 +80,7 @@ def measure_rooms(report: Report, rooms: int, seconds: int, predict: bool, is_la
     with Server("--max-rooms", str(rooms)) as server:
         idle = server.sample()
         server.add_bots("--rooms", str(rooms), "--seconds", str(seconds + 120), *([] if predict else ["--wander"]))
-        wait_until(lambda: server.rooms_in_play() == rooms, "every room was playing")
+        wait_until(lambda: server.rooms_in_play() == rooms, "every room was playing; is a core overloaded?")
         time.sleep(2)
         before = server.sample()
         time.sleep(seconds)
