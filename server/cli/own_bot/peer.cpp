@@ -137,7 +137,7 @@ void Peer::exchange(int timeout_ms) {
 
 std::optional<std::string> Peer::take_line() {
   for (std::size_t end = unread_.find('\n'); end != std::string::npos; end = unread_.find('\n')) {
-    const std::string line{arena::trimmed(std::string_view{unread_}.substr(0, end))};
+    std::string line{arena::trimmed(std::string_view{unread_}.substr(0, end))};
     unread_.erase(0, end + 1);
     ++lines_read_;
     if (!line.empty()) return line;
