@@ -30,6 +30,7 @@ Match played_by_bots(const std::string& arena_name) {
   Match match{baked->setup};
   const auto atlas = bots::make_atlas(match.setup);
   std::vector<bots::Bot> players;
+  players.reserve(max_seats);
   for (const Seat seat : all_seats) players.emplace_back(atlas, seat, bots::Skill::Hard, 0);
   for (State state = match.start(); !state.finished && state.tick < Tick{match_ticks};) {
     Inputs& inputs = match.inputs.emplace_back();
