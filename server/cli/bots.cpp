@@ -5,7 +5,7 @@
 #include <thread>
 
 #include "arena/words.hpp"
-#include "cli/bots_party.hpp"
+#include "cli/bots/party.hpp"
 #include "cli/commands.hpp"
 #include "codec/json.hpp"
 #include "net/gate.hpp"

@@ -2,7 +2,7 @@
 
 #include "arena/words.hpp"
 #include "cli/commands.hpp"
-#include "cli/serve_options.hpp"
+#include "cli/serve/options.hpp"
 #include "host/http.hpp"
 
 namespace frogstep::cli {

@@ -1,7 +1,7 @@
 #include <iostream>
 
 #include "cli/commands.hpp"
-#include "cli/replay_commands.hpp"
+#include "cli/replay/commands.hpp"
 #include "replay/reader.hpp"
 
 namespace frogstep::cli {

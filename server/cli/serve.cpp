@@ -5,7 +5,7 @@
 
 #include "arena/numbers.hpp"
 #include "cli/commands.hpp"
-#include "cli/serve_options.hpp"
+#include "cli/serve/options.hpp"
 #include "codec/json.hpp"
 #include "host/agones.hpp"
 #include "host/key_text.hpp"

@@ -1,4 +1,4 @@
-#include "cli/bots_player.hpp"
+#include "cli/bots/player.hpp"
 
 #include <algorithm>
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "arena/load.hpp"
-#include "cli/serve_layers.hpp"
+#include "cli/serve/layers.hpp"
 #include "host/ip.hpp"
 #include "host/log.hpp"
 #include "host/replay_folder.hpp"

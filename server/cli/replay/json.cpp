@@ -1,4 +1,4 @@
-#include "cli/replay_json.hpp"
+#include "cli/replay/json.hpp"
 
 namespace frogstep::cli {
 namespace {

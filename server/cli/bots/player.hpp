@@ -6,7 +6,7 @@
 #include <string>
 #include <utility>
 
-#include "cli/bots_pilot.hpp"
+#include "cli/bots/pilot.hpp"
 #include "host/link.hpp"
 #include "net/client.hpp"
 

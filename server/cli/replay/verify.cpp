@@ -1,9 +1,9 @@
 #include <algorithm>
 #include <iostream>
 
-#include "cli/replay_batch.hpp"
-#include "cli/replay_commands.hpp"
-#include "cli/replay_json.hpp"
+#include "cli/replay/batch.hpp"
+#include "cli/replay/commands.hpp"
+#include "cli/replay/json.hpp"
 #include "codec/text.hpp"
 #include "replay/check.hpp"
 

@@ -1,8 +1,9 @@
+#include "replay/diff.hpp"
+
 #include <iostream>
 
-#include "cli/replay_commands.hpp"
-#include "cli/replay_json.hpp"
-#include "replay/diff.hpp"
+#include "cli/replay/commands.hpp"
+#include "cli/replay/json.hpp"
 #include "replay/report.hpp"
 #include "replay/script.hpp"
 #include "replay/wording.hpp"

@@ -3,7 +3,7 @@
 #include <list>
 #include <optional>
 
-#include "cli/bots_player.hpp"
+#include "cli/bots/player.hpp"
 
 namespace frogstep::cli {
 

@@ -2,7 +2,7 @@
 #include <cctype>
 #include <iostream>
 
-#include "cli/replay_commands.hpp"
+#include "cli/replay/commands.hpp"
 #include "codec/text.hpp"
 #include "codec/trace.hpp"
 #include "replay/explain.hpp"

@@ -1,4 +1,4 @@
-#include "cli/serve_options.hpp"
+#include "cli/serve/options.hpp"
 
 #include "arena/numbers.hpp"
 #include "net/server.hpp"

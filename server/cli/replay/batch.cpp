@@ -1,4 +1,4 @@
-#include "cli/replay_batch.hpp"
+#include "cli/replay/batch.hpp"
 
 #include <algorithm>
 #include <atomic>

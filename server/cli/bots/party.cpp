@@ -1,4 +1,4 @@
-#include "cli/bots_party.hpp"
+#include "cli/bots/party.hpp"
 
 #include <algorithm>
 

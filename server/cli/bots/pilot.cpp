@@ -1,4 +1,4 @@
-#include "cli/bots_pilot.hpp"
+#include "cli/bots/pilot.hpp"
 
 #include <algorithm>
 #include <vector>

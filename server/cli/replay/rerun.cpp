@@ -1,10 +1,11 @@
+#include "replay/rerun.hpp"
+
 #include <filesystem>
 
-#include "cli/replay_commands.hpp"
+#include "cli/replay/commands.hpp"
 #include "codec/text.hpp"
 #include "replay/origin.hpp"
 #include "replay/playback.hpp"
-#include "replay/rerun.hpp"
 
 namespace frogstep::cli {
 namespace {

@@ -1,4 +1,4 @@
-#include "cli/serve_layers.hpp"
+#include "cli/serve/layers.hpp"
 
 #include <algorithm>
 #include <cstdlib>
