@@ -10,6 +10,7 @@
 
 #include "host/outlet.hpp"
 #include "net/client.hpp"
+#include "net/timetable.hpp"
 
 namespace frogstep::host {
 namespace {
@@ -20,8 +21,12 @@ using std::chrono::steady_clock;
 
 constexpr int socket_buffer_bytes = 4 << 20;
 
-/// So that a flood cannot keep the rooms from their ticks.
-constexpr int max_datagrams_per_turn = 1024;
+/// Bounded, so that a flood cannot keep the rooms from their ticks; but enough for all that the clients send during a
+/// catch-up, or a server that fell behind would never hear them again.
+int max_datagrams_per_turn(const net::ServerStats& stats) {
+  return 1024 + static_cast<int>(stats.clients) * (net::max_catch_up_ticks + 1);
+}
+
 /// This many at once are a good part of the smallest receive buffer, so the next look at the socket comes early.
 constexpr int crowd_of_datagrams = 128;
 constexpr std::chrono::microseconds crowded_nap{500};
@@ -97,7 +102,7 @@ class Service::Loop {
 
   void turn() {
     ignore_socket();
-    const int received = socket_.receive(receiver_, max_datagrams_per_turn);
+    const int received = socket_.receive(receiver_, max_datagrams_per_turn(server_.stats()));
     const net::Instant now = steady_clock::now();
     server_.advance(now);
     if (is_stopping_ && server_.has_shut_down()) return io_.stop();
