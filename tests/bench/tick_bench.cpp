@@ -4,6 +4,7 @@
 #include <benchmark/benchmark.h>
 
 #include "arena/load.hpp"
+#include "bench/box2d_scene.hpp"
 #include "bots/bot.hpp"
 #include "codec/hash.hpp"
 #include "sim/step.hpp"
@@ -78,6 +79,16 @@ void tick(benchmark::State& timer, const Match& match) {
   }
 }
 
+void box2d_tick(benchmark::State& timer, const Match& match) {
+  Box2dScene scene{match.setup};
+  Tick now;
+  for ([[maybe_unused]] const auto iteration : timer) {
+    scene.step(now, match.inputs[now.count % match.inputs.size()]);
+    ++now;
+  }
+}
+
+BENCHMARK_CAPTURE(box2d_tick, sandbox, played_by_bots("sandbox"));
 BENCHMARK_CAPTURE(tick, sandbox, played_by_bots("sandbox"));
 BENCHMARK_CAPTURE(tick, sandbox_1024x1024, in_largest_arena(played_by_bots("sandbox")));
 BENCHMARK_CAPTURE(tick, sandbox_64_movers, with_most_movers(played_by_bots("sandbox")));
