@@ -141,7 +141,7 @@ Outcome run_sim(const SimOptions& options) {
 
 Command sim_command() {
   Command command{.name = "sim",
-                  .summary = "Run a match with no clock and no network",
+                  .summary = "Run a match with no clock and no network.",
                   .examples =
                       "  frogstep sim --arena sandbox --inputs jump.txt --ticks 120 --trace -\n"
                       "  frogstep sim --arena temple --bots 4 --ticks 20000 --record match.frog\n"

@@ -2,8 +2,6 @@
 
 #include <utility>
 
-#include <box2d/box2d.h>
-
 namespace frogstep::bench {
 namespace {
 
@@ -61,21 +59,19 @@ b2Body* add_body(b2World& world, b2BodyType type, Point place) {
 }  // namespace
 
 Box2dScene::Box2dScene(const Setup& setup)
-    : setup_{setup}, world_{std::make_unique<b2World>(b2Vec2{0, per_second(setup.tuning.gravity) * ticks_per_second})} {
-  add_terrain(*add_body(*world_, b2_staticBody, {}), setup.arena.terrain);
+    : setup_{setup}, world_{b2Vec2{0, per_second(setup.tuning.gravity) * ticks_per_second}} {
+  add_terrain(*add_body(world_, b2_staticBody, {}), setup.arena.terrain);
   for (const Mover& mover : setup.arena.movers) {
-    movers_.push_back(add_body(*world_, b2_kinematicBody, mover.plan().path.front()));
+    movers_.push_back(add_body(world_, b2_kinematicBody, mover.plan().path.front()));
     add_box(*movers_.back(), Box::at({}, mover.plan().size));
   }
   b2Filter through_each_other;
   through_each_other.groupIndex = -1;
   for (const Seat seat : all_seats) {
-    players_[seat] = add_body(*world_, b2_dynamicBody, setup.arena.spawns[seat.index]);
+    players_[seat] = add_body(world_, b2_dynamicBody, setup.arena.spawns[seat.index]);
     add_box(*players_[seat], Box::at({}, body_size), through_each_other);
   }
 }
-
-Box2dScene::~Box2dScene() = default;
 
 void Box2dScene::step(Tick tick, const Inputs& inputs) {
   for (std::size_t i = 0; i < movers_.size(); ++i) {
@@ -91,7 +87,7 @@ void Box2dScene::step(Tick tick, const Inputs& inputs) {
     const bool fell_out = body.GetPosition().y > static_cast<float>(setup_.arena.terrain.rows);
     if (fell_out) body.SetTransform(metres(setup_.arena.spawns[seat.index]), 0);
   }
-  world_->Step(1.0F / ticks_per_second, /*velocityIterations=*/8, /*positionIterations=*/3);
+  world_.Step(1.0F / ticks_per_second, /*velocityIterations=*/8, /*positionIterations=*/3);
 }
 
 }  // namespace frogstep::bench

@@ -1,13 +1,11 @@
 #pragma once
 
-#include <memory>
 #include <vector>
+
+#include <box2d/box2d.h>
 
 #include "sim/input.hpp"
 #include "sim/setup.hpp"
-
-class b2Body;
-class b2World;
 
 namespace frogstep::bench {
 
@@ -16,13 +14,12 @@ namespace frogstep::bench {
 class Box2dScene {
  public:
   explicit Box2dScene(const sim::Setup& setup);
-  ~Box2dScene();
 
   void step(sim::Tick tick, const sim::Inputs& inputs);
 
  private:
   const sim::Setup& setup_;
-  std::unique_ptr<b2World> world_;
+  b2World world_;
   std::vector<b2Body*> movers_;
   sim::PerSeat<b2Body*> players_;
   sim::PerSeat<bool> jump_held_;
