@@ -1,8 +1,8 @@
 cmake_minimum_required(VERSION 3.22)
-project(Frogstep VERSION 0.1.0 LANGUAGES CXX)
+project(Frogstep VERSION 1.0.0 LANGUAGES CXX)
 
 option(FROGSTEP_CLIENT "Build frogstep-sdl, which needs SDL2" ON)
-option(FROGSTEP_TESTS "Build the tests and benchmarks" ON)
+option(FROGSTEP_TESTS "Build the tests and benchmarks" OFF)
 option(FROGSTEP_WERROR "Treat warnings as errors" OFF)
 set(FROGSTEP_SANITIZE "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
@@ -15,6 +15,8 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+# What is installed keeps finding libraries that lie outside the system's folders.
+set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 # Designated initialisers leave out fields on purpose, to take their defaults.
@@ -27,6 +29,7 @@ if(FROGSTEP_SANITIZE)
   add_link_options(-fsanitize=${FROGSTEP_SANITIZE})
 endif()
 
+include(GNUInstallDirs)
 find_package(PkgConfig REQUIRED)
 
 # Makes the current folder's sources the library frogstep::<name>, linked to the libraries that follow the name.
@@ -44,6 +47,7 @@ add_subdirectory(server)
 if(FROGSTEP_CLIENT)
   add_subdirectory(client_sdl)
 endif()
+add_subdirectory(deploy)
 if(FROGSTEP_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -2,15 +2,11 @@
 ARG BASE=debian:bookworm-slim
 
 FROM ${BASE} AS build
-RUN apt-get update && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
-      g++ cmake ninja-build pkg-config libboost1.81-dev libflatbuffers-dev flatbuffers-compiler libspdlog-dev \
-      libcli11-dev libpugixml-dev libtomlplusplus-dev libzstd-dev zlib1g-dev libxxhash-dev libsodium-dev \
-      prometheus-cpp-dev
 WORKDIR /source
-COPY CMakeLists.txt ./
-COPY schema schema
-COPY server server
-RUN cmake -S . -B build -G Ninja -DFROGSTEP_CLIENT=OFF -DFROGSTEP_TESTS=OFF \
+COPY dev ./
+RUN ./dev deps server
+COPY . .
+RUN cmake -S . -B build -G Ninja -DFROGSTEP_CLIENT=OFF \
  && cmake --build build --parallel "$(nproc)" --target frogstep \
  && strip build/bin/frogstep
 

@@ -6,14 +6,14 @@ from pathlib import Path
 
 from project import ROOT, ScratchTest, sources_in
 
-LAYERS = ["sim", "codec", "arena", "replay", "bots", "room", "net", "host", "cli"]
+LAYERS = ["sim", "codec", "arena", "api", "replay", "bots", "room", "net", "host", "cli"]
 CLIENT = "client_sdl"
 # Headers from outside, and the only folders that may include them.
 CONFINED = {
     r"boost/(asio|beast).*|sys/socket\.h|netinet/.*|arpa/.*": {"host"},
     r"SDL.*": {CLIENT},
 }
-WITHOUT_CLOCK = {"sim", "codec", "arena", "replay", "bots", "room", "net"}
+WITHOUT_CLOCK = {"sim", "codec", "arena", "api", "replay", "bots", "room", "net"}
 CLOCK = re.compile(r"_clock::now\b|\b(clock_gettime|gettimeofday)\b")
 
 
