@@ -45,17 +45,18 @@ install(TARGETS frogstep_api EXPORT Frogstep
         INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
 install(DIRECTORY ../server/api/frogstep TYPE INCLUDE COMPONENT development)
 set(cmake_package ${CMAKE_INSTALL_LIBDIR}/cmake/Frogstep)
-install(EXPORT Frogstep NAMESPACE Frogstep:: FILE FrogstepConfig.cmake DESTINATION ${cmake_package}
+install(EXPORT Frogstep NAMESPACE Frogstep:: FILE FrogstepTargets.cmake DESTINATION ${cmake_package}
         COMPONENT development)
 write_basic_package_version_file(FrogstepConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES ${CMAKE_CURRENT_BINARY_DIR}/FrogstepConfigVersion.cmake DESTINATION ${cmake_package}
-        COMPONENT development)
+install(FILES FrogstepConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/FrogstepConfigVersion.cmake
+        DESTINATION ${cmake_package} COMPONENT development)
 set(CPACK_DEBIAN_DEVELOPMENT_PACKAGE_DEPENDS "libfrogstep${soversion} (= ${PROJECT_VERSION})")
 
 set(CPACK_GENERATOR DEB TGZ)
 string(TOLOWER frogstep-${PROJECT_VERSION}-${CMAKE_SYSTEM_NAME}-${CMAKE_SYSTEM_PROCESSOR} CPACK_PACKAGE_FILE_NAME)
 set(CPACK_PACKAGE_CONTACT "The Frogstep authors")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "")
+set(CPACK_PROJECT_CONFIG_FILE ${CMAKE_CURRENT_SOURCE_DIR}/tarball.cmake)
 set(CPACK_STRIP_FILES ON)
 set(CPACK_VERBATIM_VARIABLES ON)
 set(CPACK_DEB_COMPONENT_INSTALL ON)

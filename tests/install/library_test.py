@@ -44,6 +44,14 @@ class Library(InstalledTest):
         (expected,) = re.findall(r"tick 600, hash \w{16}", output_of(FROGSTEP, "sim", *options))
         self.assertEqual(output_of("built/hop"), expected + "\n")
 
+    def test_it_is_found_where_lib_is_a_link_to_usr_lib(self) -> None:
+        (library_folder,) = self.prefix.glob("lib*")
+        self.write("root/hop.cpp", example_in("cpp"))
+        root = self.write("root/CMakeLists.txt", example_in("cmake")).parent
+        (root / library_folder.name).symlink_to(library_folder)
+        output_of(CMAKE, "-S", root, "-B", "built", f"-DCMAKE_PREFIX_PATH={root}")
+        self.assertIn(f"Frogstep_DIR:PATH={root}/lib", (self.scratch / "built/CMakeCache.txt").read_text())
+
     def test_one_header_is_installed_and_it_needs_only_the_standard_library(self) -> None:
         header = self.prefix / "include/frogstep/match.hpp"
         self.assertEqual([path for path in (self.prefix / "include").rglob("*") if path.is_file()], [header])

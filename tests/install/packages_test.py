@@ -1,4 +1,4 @@
-"""Each Debian package holds its own files, and asks for the libraries that they need."""
+"""The tarball holds everything. Each Debian package holds its own files, and asks for the libraries that they need."""
 
 import os
 import re
@@ -16,10 +16,23 @@ EXPECTED = {
 } | ({"frogstep-sdl": ("bin/frogstep-sdl", "libsdl2")} if WITH_CLIENT else {})
 
 
-@unittest.skipUnless(shutil.which("dpkg-shlibdeps"), "this is not Debian or Ubuntu")
 class Packages(InstalledTest):
-    def test_each_has_its_files_and_dependencies_and_only_the_client_needs_sdl(self) -> None:
-        output_of(os.environ["CPACK"], "--config", BUILD / "CPackConfig.cmake", "-G", "DEB", "-B", self.scratch)
+    def pack(self, kind: str) -> None:
+        output_of(os.environ["CPACK"], "--config", BUILD / "CPackConfig.cmake", "-G", kind, "-B", self.scratch)
+
+    def test_the_tarball_unpacks_to_one_folder_with_every_component(self) -> None:
+        self.pack("TGZ")
+        (tarball,) = self.scratch.glob("*.tar.gz")
+        output_of("tar", "-xf", tarball)
+        prefix = self.scratch / tarball.name.removesuffix(".tar.gz")
+        self.assertEqual({path.name for path in (prefix / "share/doc").iterdir()}, EXPECTED.keys())
+        self.assertEqual(output_of(prefix / "bin/frogstep", "--version"), f"frogstep {VERSION}\n")
+        manifest = BUILD / "install_manifest.txt"
+        self.assertNotIn(str(self.scratch), manifest.read_text() if manifest.exists() else "")
+
+    @unittest.skipUnless(shutil.which("dpkg-shlibdeps"), "this is not Debian or Ubuntu")
+    def test_each_deb_has_its_files_and_dependencies_and_only_the_client_needs_sdl(self) -> None:
+        self.pack("DEB")
         packages = {path.name.split("_")[0]: path for path in self.scratch.glob("*.deb")}
         self.assertEqual(packages.keys(), EXPECTED.keys())
         for name, (file, dependency) in EXPECTED.items():

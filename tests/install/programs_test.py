@@ -33,7 +33,7 @@ class Programs(InstalledTest):
     @unittest.skipUnless(WITH_CLIENT, "the client is not built")
     def test_the_client_draws_a_replay(self) -> None:
         programs = self.install("server", "client") / "bin"
-        output_of(programs / "frogstep", "sim", "--arena", "isles", "--bots", "2", "--ticks", "60", "--record", "m.frog")
+        output_of(programs / "frogstep", *"sim --arena isles --bots 2 --ticks 60 --record m.frog".split())
         output_of(programs / "frogstep-sdl", "render", "m.frog", "--tick", "60", "--out", "frame.png")
         self.assertEqual(Path("frame.png").read_bytes()[:4], b"\x89PNG")
 
