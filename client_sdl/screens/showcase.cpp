@@ -15,7 +15,7 @@ void Showcase::start_match() {
   sim::PerSeat<bool> present;
   bots_.clear();
   ++seed_;
-  for (const sim::Seat seat : std::span{sim::all_seats}.first(scene_.setup().seat_count)) {
+  for (const sim::Seat seat : scene_.setup().seats()) {
     present[seat] = true;
     bots_.emplace_back(atlas_, seat, bots::Skill::Normal, seed_);
   }

@@ -147,7 +147,7 @@ Result<Design> finish(Draft draft, Problems& problems) {
   keep_at_most(1, "wells", draft.wells, problems);
 
   sim::Arena arena;
-  for (const auto& mover : draft.movers) arena.movers.emplace_back(mover.value);
+  for (const auto& mover : draft.movers) arena.movers.add(mover.value);
   add_spawns(draft, arena, problems);
   if (draft.terrain) {
     arena.terrain = *std::move(draft.terrain);

@@ -26,12 +26,6 @@ constexpr int jumping_ticks = 3;
 
 constexpr sim::Seat surveyor{};
 
-sim::Box sweep_of(const sim::MoverPlan& plan) {
-  sim::Box sweep = sim::Box::at(plan.path.front(), plan.size);
-  for (const sim::Point point : plan.path) sweep = sweep.joined(sim::Box::at(point, plan.size));
-  return sweep;
-}
-
 int weight_of_a_step(const sim::Setup& setup) {
   const sim::Tuning& tuning = setup.tuning;
   const int top_speed_px =
@@ -47,7 +41,7 @@ sim::State standing_at(sim::Point position, sim::Tick tick) {
 }
 
 bool is_inside_a_mover(const sim::State& state, const sim::Setup& setup) {
-  return std::ranges::any_of(sim::solids_of(state, setup), [&](const sim::Solid& solid) {
+  return std::ranges::any_of(sim::Solids{state, setup}, [&](const sim::Solid& solid) {
     return !solid.one_way && solid.overlaps(state.players[surveyor].box());
   });
 }
@@ -58,7 +52,6 @@ Atlas::Atlas(const sim::Setup& setup)
     : setup_{setup}, practice_{setup}, step_weight_{weight_of_a_step(setup)}, moves_{repertoire(setup)} {
   practice_.rules.mode = sim::Mode::Sandbox;
   practice_.seat_count = 1;
-  for (const sim::Mover& mover : setup.arena.movers) sweeps_.push_back(sweep_of(mover.plan()));
 }
 
 void Atlas::survey(const sim::Player& body, sim::Tick tick) {
@@ -93,8 +86,8 @@ int Atlas::mover_period_near(sim::Point position) const {
   constexpr std::uint32_t longest_ticks = 1'000'000;
   const sim::Box reach = sim::Box::at(position, sim::body_size).grown(mover_reach_px);
   std::uint32_t period_ticks = 0;
-  for (std::size_t i = 0; i < sweeps_.size(); ++i) {
-    if (sweeps_[i].overlaps(reach)) period_ticks = std::max(period_ticks, setup_.arena.movers[i].period_ticks());
+  for (const sim::Mover& mover : setup_.arena.movers) {
+    if (mover.range().overlaps(reach)) period_ticks = std::max(period_ticks, mover.period_ticks());
   }
   return static_cast<int>(std::min(period_ticks, longest_ticks));
 }

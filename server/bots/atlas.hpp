@@ -49,7 +49,6 @@ class Atlas {
   sim::Setup practice_;  ///< The same as a sandbox, where no goat or piece gets in the way.
   int step_weight_;
   std::vector<Move> moves_;
-  std::vector<sim::Box> sweeps_;  ///< All that each mover passes through.
   Chart chart_;
   bool is_complete_ = false;
   int oldest_unsurveyed_ = 0;

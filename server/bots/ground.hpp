@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "sim/rays.hpp"
 #include "sim/state.hpp"
 
 // Small questions about the lie of the land. A point is the top-left pixel of a body.
@@ -19,7 +20,7 @@ constexpr sim::Point tile_under(sim::Point body) {
 inline int distance(sim::Point a, sim::Point b) { return std::abs(a.x - b.x) + std::abs(a.y - b.y); }
 
 inline bool stands_on_tiles(const sim::Terrain& terrain, sim::Point body) {
-  return terrain.ground_across({body.x, body.y + sim::body_size.height}, sim::body_size.width) != 0;
+  return sim::ground_under(terrain, sim::Box::at(body, sim::body_size)) != 0;
 }
 
 /// Where a body would come down on the tiles, or where it is after `limit_px` if it has met none by then.

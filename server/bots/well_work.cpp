@@ -183,7 +183,7 @@ bool WellWork::may_be_useful(const sim::PullGame& game, const sim::Player& licke
 }
 
 bool WellWork::is_useful_lick(const sim::State& state, const sim::Player& licker) const {
-  const sim::Solids solids = solids_of(state, setup_);
+  const sim::Solids solids{state, setup_};
   const sim::Point root = tongue_root(licker);
   const auto length_px =
       sim::Surroundings{setup_.arena.terrain, solids}.cast(root, licker.aim, setup_.tuning.tongue_range_px);

@@ -8,7 +8,7 @@ OfflineMatch::OfflineMatch(const sim::Setup& setup, Seating seating, std::uint64
   const auto atlas = players_ < setup.seat_count ? bots::make_atlas(setup) : nullptr;
   if (atlas) bots::complete(*atlas);  // Or copies of the match would differ by what their bots had taught it.
   sim::PerSeat<bool> present;
-  for (const sim::Seat seat : std::span{sim::all_seats}.first(setup.seat_count)) {
+  for (const sim::Seat seat : setup.seats()) {
     if (is_bot(seat)) bots_.emplace_back(atlas, seat, seating.skill, seed);
     inputs_[seat] = is_bot(seat) ? sim::neutral_input : first_inputs[seat];
     present[seat] = inputs_[seat].present;
@@ -17,7 +17,7 @@ OfflineMatch::OfflineMatch(const sim::Setup& setup, Seating seating, std::uint64
 }
 
 void OfflineMatch::step(const sim::Inputs& inputs) {
-  for (const sim::Seat seat : std::span{sim::all_seats}.first(setup_->seat_count)) {
+  for (const sim::Seat seat : setup_->seats()) {
     inputs_[seat] = is_bot(seat) ? bots_[seat.index - players_].decide(state_) : inputs[seat];
   }
   events_ = sim::step(state_, *setup_, inputs_);

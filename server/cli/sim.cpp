@@ -86,7 +86,7 @@ void print_summary(const OfflineMatch& match) {
   std::cout << "tick " << last.tick.count << ", hash " << codec::to_hex(codec::hash_state(last, setup.rules));
   if (setup.rules.mode != sim::Mode::Sandbox) {
     std::cout << ", scores";
-    for (const sim::Seat seat : std::span{sim::all_seats}.first(setup.seat_count)) {
+    for (const sim::Seat seat : setup.seats()) {
       std::cout << ' ' << last.players[seat].score;
     }
   }

@@ -101,7 +101,7 @@ Result<sim::Arena> read_arena(const schema::Arena& stored, UnknownTiles unknown)
   for (flatbuffers::uoffset_t i = 0; i < size_of(stored.movers()); ++i) {
     sim::MoverPlan plan = read_plan(*stored.movers()->Get(i));
     if (const auto checked = check_mover_plan(plan); !checked) return checked.error();
-    arena.movers.emplace_back(std::move(plan));
+    arena.movers.add(std::move(plan));
   }
   return arena;
 }

@@ -35,8 +35,8 @@ Offset<schema::Mover> build_mover(FlatBufferBuilder& builder, const sim::Mover& 
                              plan.one_way);
 }
 
-template <class Item, class Table>
-auto build_tables(FlatBufferBuilder& builder, const std::vector<Item>& items,
+template <class List, class Item, class Table>
+auto build_tables(FlatBufferBuilder& builder, const List& items,
                   Offset<Table> (*build)(FlatBufferBuilder&, const Item&)) {
   std::vector<Offset<Table>> tables;
   tables.reserve(items.size());

@@ -25,7 +25,7 @@ struct MemberWriter {
 void write_players(JsonWriter& json, const sim::State& state, const sim::Setup& setup) {
   MemberWriter members{json};
   json.key("players").begin_array();
-  for (const sim::Seat seat : std::span{sim::all_seats}.first(setup.seat_count)) {
+  for (const sim::Seat seat : setup.seats()) {
     json.begin_object().member("seat", seat);
     sim::walk_fields(state.players[seat], setup.rules, members);
     json.end_object();
@@ -35,7 +35,7 @@ void write_players(JsonWriter& json, const sim::State& state, const sim::Setup& 
 
 void write_solids(JsonWriter& json, const sim::State& state, const sim::Setup& setup) {
   json.key("solids").begin_array();
-  for (const sim::Solid& solid : sim::solids_of(state, setup)) {
+  for (const sim::Solid& solid : sim::Solids{state, setup}) {
     json.begin_object().member("x", solid.bounds.x).member("y", solid.bounds.y);
     json.member("width", solid.bounds.width).member("height", solid.bounds.height).end_object();
   }

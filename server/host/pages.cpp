@@ -20,7 +20,7 @@ void write_room(codec::JsonWriter& json, const net::RoomListing& listing) {
   json.member("arena", lobby.stage.arena).member("mode", lobby.stage.mode).member("pace", lobby.pace);
   json.member("match", lobby.match).member("tick", listing.tick).member("spectators", lobby.spectators);
   json.key("seats").begin_array();
-  for (const sim::Seat seat : std::span{sim::all_seats}.first(lobby.seat_count)) {
+  for (const sim::Seat seat : sim::first_seats(lobby.seat_count)) {
     const room::SeatListing& taker = lobby.seats[seat];
     json.begin_object().member("seat", seat).member("occupant", taker.occupant);
     json.member("name", taker.name).member("ready", taker.ready).end_object();

@@ -159,7 +159,7 @@ bool read(const wire::Lobby& table, LobbyNews& news) {
     news.lobby.ending = known_or(static_cast<int>(table.ending()) - 1, replay::EndReason::Unknown);
   }
   if (table.replay() != nullptr) news.replay = {table.replay_of(), blob_from_wire(table.replay())};
-  for (const sim::Seat seat : std::span{sim::all_seats}.first(news.lobby.seat_count)) {
+  for (const sim::Seat seat : sim::first_seats(news.lobby.seat_count)) {
     const wire::SeatListing& listing = *table.seats()->Get(seat.index);
     news.lobby.seats[seat] = {known_or(listing.occupant(), room::Occupant::Player), name_from(listing.name()),
                               listing.ready()};

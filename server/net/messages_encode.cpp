@@ -115,7 +115,7 @@ auto build(FlatBufferBuilder& builder, const StageList& list) {
 auto build(FlatBufferBuilder& builder, const LobbyNews& news) {
   const room::Lobby& lobby = news.lobby;
   std::array<flatbuffers::Offset<wire::SeatListing>, sim::max_seats> each_seat;
-  for (const sim::Seat seat : std::span{sim::all_seats}.first(lobby.seat_count)) {
+  for (const sim::Seat seat : sim::first_seats(lobby.seat_count)) {
     const room::SeatListing& listing = lobby.seats[seat];
     each_seat[seat.index] = wire::CreateSeatListing(builder, static_cast<wire::Occupant>(listing.occupant),
                                                     builder.CreateString(listing.name), listing.ready,

@@ -20,7 +20,7 @@ const sim::Event* find_event(const Moment& moment, sim::Seat seat, sim::EventKin
 /// not before the seat last spawned.
 std::size_t story_start(const History& history, sim::Seat seat);
 
-/// Among `sim::solids_of`, the one that did the squishing.
+/// Among `sim::Solids`, the one that did the squishing.
 std::optional<int> crushing_solid(const History& history, const sim::Event& death, const sim::Setup& setup);
 
 /// Had the seat held `input` from the input of `tick` on, it would have lived.

@@ -65,7 +65,7 @@ std::string death_text(const Mark& death) {
 
 std::string scores_text(const sim::State& state, int seat_count) {
   std::string text;
-  for (const sim::Seat seat : std::span{sim::all_seats}.first(seat_count)) {
+  for (const sim::Seat seat : sim::first_seats(seat_count)) {
     text += (text.empty() ? "" : ", ") + std::to_string(state.players[seat].score);
   }
   return text;

@@ -154,7 +154,7 @@ sim::Input Script::input_at(sim::Tick tick, sim::Seat seat) const {
 
 std::string ScriptWriter::lines(sim::Tick tick, const sim::Inputs& inputs) {
   std::string text;
-  for (const sim::Seat seat : std::span{sim::all_seats}.first(seat_count_)) {
+  for (const sim::Seat seat : sim::first_seats(seat_count_)) {
     const sim::Input input = inputs[seat];
     // Every seat has a line on tick 0, so that the script tells how many there are.
     if (input == held_[seat] && tick != sim::Tick{0}) continue;

@@ -64,7 +64,7 @@ std::string player_text(sim::Seat seat, const std::string& name, const SeatTally
 void write_players(codec::JsonWriter& json, const Playback& playback, const MatchOutcome& outcome) {
   const auto tallies = tally_seats(playback, outcome);
   json.key("players").begin_array();
-  for (const sim::Seat seat : std::span{sim::all_seats}.first(outcome.seat_count)) {
+  for (const sim::Seat seat : sim::first_seats(outcome.seat_count)) {
     const SeatTally& tally = tallies[seat];
     json.begin_object().member("seat", seat).member("name", playback.info().names[seat]);
     json.member("score", outcome.last ? std::optional{outcome.last->players[seat].score} : std::nullopt);
@@ -120,7 +120,7 @@ std::string summary_text(Playback& playback) {
     row("hash", codec::to_hex(codec::hash_state(*outcome.last, setup.rules)));
   }
   const auto tallies = tally_seats(playback, outcome);
-  for (const sim::Seat seat : std::span{sim::all_seats}.first(setup.seat_count)) {
+  for (const sim::Seat seat : setup.seats()) {
     row(seat_text(seat), player_text(seat, info.names[seat], tallies[seat], outcome));
   }
   return text;

@@ -1,5 +1,7 @@
 #include "sim/footing.hpp"
 
+#include "sim/jumping.hpp"
+
 namespace frogstep::sim {
 namespace {
 
@@ -10,19 +12,22 @@ bool slope_leads_to(const Actor& actor, Box body, Side foot) {
   std::optional<int> depth_px;
   Point start{foot_column(body, opposite(foot)), body.bottom()};
   for (int column = 0; column < body.width; ++column, start.x += sign(foot)) {
-    depth_px = actor.around.cast(start, Direction::Down, depth_px ? *depth_px + actor.tuning.step_px + 1 : 1);
+    depth_px = actor.around.cast_down(start, depth_px ? *depth_px + actor.tuning.step_px + 1 : 1);
   }
   return depth_px.has_value();
 }
 
 bool is_over_ground(const Actor& actor, Box body, Side foot) {
-  return actor.around.cast({foot_column(body, foot), body.bottom()}, Direction::Down, actor.tuning.foot_ray_px) ||
-         slope_leads_to(actor, body, foot);
+  const Tuning& tuning = actor.tuning;
+  const int steepest_slope_px = (body.width - 1) * tuning.step_px;
+  const std::optional<int> depth_px = actor.around.cast_down({foot_column(body, foot), body.bottom()},
+                                                             std::max(tuning.foot_ray_px, steepest_slope_px + 1));
+  return depth_px && (*depth_px < tuning.foot_ray_px || slope_leads_to(actor, body, foot));
 }
 
 }  // namespace
 
-bool skids_into_danger(const Actor& actor, Stride stride) {
+[[gnu::noinline]] bool skids_into_danger(const Actor& actor, Stride stride) {
   const Box start = actor.body.box();
   const Box crest = start.moved({0, -stride.rise_px});
   const Box end = stride.end_from(start);
@@ -34,13 +39,13 @@ bool skids_into_danger(const Actor& actor, Stride stride) {
 void find_footing(Actor& actor) {
   Player& body = actor.body;
   const bool was_grounded = body.grounded;
-  const bool on_level_floor = !body.rising() && actor.around.has_level_floor(body.box());
-  body.grounded = on_level_floor || actor.on_ground();
-  body.balancing = body.grounded && !on_level_floor &&
+  const Support support = body.rising() ? Support::None : actor.around.support_of(body.box());
+  body.grounded = support == Support::Level || (support == Support::Unsure && actor.on_ground());
+  body.balancing = body.grounded && support != Support::Level &&
                    !(is_over_ground(actor, body.box(), Side::Left) && is_over_ground(actor, body.box(), Side::Right));
   if (body.grounded) {
     body.coyote_ticks = timer(actor.tuning.coyote_ticks);
-    body.air_jumps = static_cast<std::int16_t>(actor.tuning.air_jumps);
+    restore_air_jumps(body, actor.tuning);
   } else if (!was_grounded) {
     count_down(body.coyote_ticks);
   }

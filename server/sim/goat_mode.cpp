@@ -60,7 +60,8 @@ GoatGame first_goat_game(const Setup& setup) {
   return {.body = goat_at_home(setup), .next_coin_ticks = timer(setup.tuning.coin_interval_ticks)};
 }
 
-void play_goat(State& state, const Setup& setup, const Solids& solids, Actors& actors, Events& events) {
+[[gnu::noinline, gnu::flatten]] void play_goat(State& state, const Setup& setup, const Solids& solids, Actors& actors,
+                                               Events& events) {
   GoatGame& game = state.goat;
   count_down(game.safe_ticks);
   count_down(game.shield_ticks);

@@ -19,32 +19,41 @@ Box upright_ray(const Item& item) { return {core_of(item).x, item.y, core_of(ite
 /// The free pixels between the core and the item's bottom, when it rests on the ground.
 constexpr int leg_px = item_size.height - core_depth_px - 1;
 
-/// How far from the core something is, if it is inside the item or touches it.
-std::optional<int> feel(const Item& item, Direction direction, const Surroundings& around) {
-  const Box core = core_of(item);
-  const Point left_start = core.corner() + unit(direction);
-  const Point right_start = left_start + Point{1, 0};
-  if (direction == Direction::Left) return around.cast(left_start, direction, item_size.width / 2);
-  if (direction == Direction::Right) return around.cast(right_start, direction, item_size.width / 2);
-  const int length_px = (direction == Direction::Up ? core_depth_px : leg_px) + 1;
-  const std::optional<int> left_px = around.cast(left_start, direction, length_px);
-  const std::optional<int> right_px = around.cast(right_start, direction, left_px.value_or(length_px));
+/// How far below the core the ground is, if it is inside the item or touches it.
+std::optional<int> feel_ground(const Item& item, const Surroundings& around) {
+  const Point left_start = core_of(item).corner() + Point{0, 1};
+  const std::optional<int> left_px = around.cast_down(left_start, leg_px + 1);
+  const std::optional<int> right_px = around.cast_down(left_start + Point{1, 0}, left_px.value_or(leg_px + 1));
   return right_px ? right_px : left_px;
 }
 
+/// Whether something on that side of the core is inside the item or touches it.
+bool is_stopped(const Item& item, Direction direction, const Surroundings& around) {
+  const Point left_start = core_of(item).corner() + unit(direction);
+  const Point right_start = left_start + Point{1, 0};
+  switch (direction) {
+    case Direction::Left: return around.cast(left_start, direction, item_size.width / 2).has_value();
+    case Direction::Right: return around.cast(right_start, direction, item_size.width / 2).has_value();
+    case Direction::Down: return feel_ground(item, around).has_value();
+    case Direction::Up: break;
+  }
+  return around.cast(left_start, direction, core_depth_px + 1) ||
+         around.cast(right_start, direction, core_depth_px + 1);
+}
+
 bool nudge(Item& item, Direction direction, const Surroundings& around) {
-  if (feel(item, direction, around)) return false;
+  if (is_stopped(item, direction, around)) return false;
   item.x += unit(direction).x;
   item.y += unit(direction).y;
   return true;
 }
 
 /// Lifts an item out of ground that has risen toward its core, as a slope does.
-void climb(Item& item, const Surroundings& around) {
-  if (item.vy < zero) return;
-  for (int sunk_px = leg_px - feel(item, Direction::Down, around).value_or(leg_px); sunk_px > 0; --sunk_px) {
-    nudge(item, Direction::Up, around);
-  }
+/// Returns whether it touched ground.
+bool climb(Item& item, const Surroundings& around) {
+  const std::optional<int> ground_px = item.vy < zero ? std::nullopt : feel_ground(item, around);
+  for (int sunk_px = leg_px - ground_px.value_or(leg_px); sunk_px > 0; --sunk_px) nudge(item, Direction::Up, around);
+  return ground_px.has_value();
 }
 
 bool is_lost(const Item& item, const Surroundings& around) {
@@ -64,6 +73,7 @@ bool meet_along(Item& item, Solid& solid, Direction direction, int pixels, bool 
 }
 
 bool meet_solids(Item& item, const Solids& solids, const Surroundings& around) {
+  if (!around.is_touched(item.box())) return around.is_free(core_of(item));
   bool carried = false;
   for (const Solid& moved : solids) {
     const Point travel = moved.travel;
@@ -118,9 +128,7 @@ bool move_item(Item& item, const Solids& solids, const Setup& setup) {
   const Surroundings around{setup.arena.terrain, solids};
   if (!meet_solids(item, solids, around)) return false;
 
-  const bool touches_ground = item.vy >= zero && feel(item, Direction::Down, around);
-  if (touches_ground) {
-    climb(item, around);
+  if (climb(item, around)) {
     bounce(item.vy, item.remainder_y);
     item.vx -= item.vx * setup.tuning.ground_friction;
     if (abs(item.vx) < setup.tuning.stop_speed) item.vx = zero;

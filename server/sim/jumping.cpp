@@ -12,9 +12,11 @@ bool is_met_by_lift(const Actor& actor, int fall_px) {
     const auto rise_px = std::int64_t{rise_speed.raw} * actor.tuning.jump_buffer_ticks / Fixed::one;
     return Box{box.x, box.bottom(), box.width, fall_px + static_cast<int>(rise_px) + 1};
   };
-  return std::ranges::any_of(actor.around.solids_near(below_within(max_mover_speed)), [&](const Solid* solid) {
-    return solid->velocity.y < zero && !solid->overlaps(box) && solid->overlaps(below_within(-solid->velocity.y));
+  bool is_met = false;
+  actor.around.for_each_solid_near(below_within(max_mover_speed), [&](const Solid& solid) {
+    is_met |= solid.velocity.y < zero && !solid.overlaps(box) && solid.overlaps(below_within(-solid.velocity.y));
   });
+  return is_met;
 }
 
 /// Whether a falling body would come down alive on the ground straight below it within `jump_buffer_ticks`.
@@ -75,7 +77,7 @@ bool may_jump_in_air(const Actor& actor) {
   return actor.controls.jump_pressed ? !is_about_to_land(actor) : waited_in_vain;
 }
 
-bool try_to_jump(Actor& actor, bool grounded) {
+[[gnu::noinline]] bool try_to_jump(Actor& actor, bool grounded) {
   Player& body = actor.body;
   if (grounded && actor.controls.vertical == Vertical::Down && !actor.around.supports_firmly(body.box())) {
     drop_through(actor);
@@ -99,7 +101,7 @@ void jump_or_fall(Actor& actor, bool grounded) {
   if (grounded) {
     // A rising lift may have met it earlier in this tick, which is a landing too.
     body.vy = body.remainder_y = zero;
-    body.air_jumps = static_cast<std::int16_t>(actor.tuning.air_jumps);
+    restore_air_jumps(body, actor.tuning);
   }
   const bool wanted = actor.controls.jump_pressed || body.jump_buffer_ticks > 0;
   if (wanted && try_to_jump(actor, grounded)) return;

@@ -1,9 +1,11 @@
 #include "sim/life.hpp"
 
+#include "sim/jumping.hpp"
+
 namespace frogstep::sim {
 namespace {
 
-void die(Actor& actor, const Event& death) {
+[[gnu::noinline]] void die(Actor& actor, const Event& death) {
   actor.report(death);
   remove_body(actor.body);
   actor.body.respawn_ticks = timer(actor.tuning.respawn_ticks);
@@ -16,7 +18,7 @@ void spawn(Player& body, Point place, const Setup& setup) {
   body.x = place.x;
   body.y = place.y;
   body.alive = true;
-  body.air_jumps = static_cast<std::int16_t>(setup.tuning.air_jumps);
+  restore_air_jumps(body, setup.tuning);
   body.facing = side_of(setup.arena.terrain.width_px() - body.box().centre_half_px().x, Side::Right);
   body.aim = toward(body.facing);
 }

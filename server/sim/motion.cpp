@@ -9,11 +9,14 @@
 namespace frogstep::sim {
 namespace {
 
+constexpr TileKinds air = only(TileKind::Empty);
+constexpr TileKinds air_and_one_ways = air | only(TileKind::OneWay);
+
 bool is_skidding(const Actor& actor) {
   return actor.controls.stick == zero && !actor.controls.stunned && actor.body.dash_ticks == 0 && actor.on_ground();
 }
 
-bool walk_one_pixel(Actor& actor, Side side) {
+[[gnu::noinline, gnu::flatten]] bool walk_one_pixel(Actor& actor, Side side) {
   const auto rise_px = rise_to_pass(actor.around, actor.body.box(), side, actor.tuning.step_px);
   if (!rise_px) return false;
   const Stride stride = plan_stride(actor, side, *rise_px);
@@ -26,7 +29,7 @@ bool walk_one_pixel(Actor& actor, Side side) {
 bool can_glide(const Actor& actor, int pixels) {
   const Surroundings& around = actor.around;
   const Box way = actor.body.box().swept({pixels, 0});
-  return around.is_open(way.swept({0, 1})) || (around.has_level_floor(way) && around.is_open(way));
+  return around.is_open(way, air_and_one_ways) && (actor.body.rising() || around.support_of(way) != Support::Unsure);
 }
 
 void move_sideways(Actor& actor) {
@@ -46,8 +49,11 @@ void move_sideways(Actor& actor) {
 
 void move_vertically(Actor& actor) {
   Player& body = actor.body;
+  if (body.vy == zero) return;
   int pixels = take_pixels(body.remainder_y, body.vy);
-  if (pixels != 0 && actor.around.is_open(body.box().swept({0, pixels}))) body.y += std::exchange(pixels, 0);
+  if (pixels != 0 && actor.around.is_open(body.box().swept({0, pixels}), pixels < 0 ? air_and_one_ways : air)) {
+    body.y += std::exchange(pixels, 0);
+  }
   // One allowance for the whole move, or a gently sloped ceiling would fling the body along it.
   for (int allowance_px = actor.tuning.corner_px; pixels < 0 && body.alive; ++pixels) {
     const std::optional<int> slid_px = rise_round_corner(actor, allowance_px);
@@ -64,7 +70,7 @@ void move_vertically(Actor& actor) {
 
 }  // namespace
 
-void move_body(Actor& actor) {
+[[gnu::noinline, gnu::flatten]] void move_body(Actor& actor) {
   const Point start = actor.body.box().corner();
   move_sideways(actor);
   move_vertically(actor);

@@ -26,8 +26,9 @@ Progress progress_after(std::int64_t ticks, Fixed speed, Point span, int length_
 
 }  // namespace
 
-Mover::Mover(MoverPlan plan) : plan_{std::move(plan)} {
+Mover::Mover(MoverPlan plan) : plan_{std::move(plan)}, range_{Box::at(plan_.path.front(), plan_.size)} {
   const std::span<const Point> path = plan_.path;
+  for (const Point point : path) range_ = range_.joined(Box::at(point, plan_.size));
   for (std::size_t i = 1; i < path.size(); ++i) add_leg(path[i - 1], path[i]);
   if (plan_.repeat == Repeat::Loop && path.size() > 1) add_leg(path.back(), path.front());
   if (plan_.repeat == Repeat::PingPong) {
@@ -53,12 +54,13 @@ Solid Mover::solid_at(Tick tick) const {
 
   const std::uint32_t elapsed = (tick - plan_.delay_ticks).count;
   const std::uint32_t phase = plan_.repeat == Repeat::Once ? std::min(elapsed, period_ticks_) : elapsed % period_ticks_;
-  const Leg& leg =
-      *std::prev(std::ranges::upper_bound(std::span{legs_}.first(leg_count_), phase, {}, &Leg::start_tick));
+  const Leg* leg = legs_.data();
+  const Leg* last = leg + leg_count_ - 1;
+  while (leg != last && leg[1].start_tick <= phase) ++leg;
 
-  const Progress now = progress_after(phase - leg.start_tick, plan_.speed, leg.span, leg.length_px);
-  const Progress next = progress_after(phase - leg.start_tick + 1, plan_.speed, leg.span, leg.length_px);
-  solid.bounds = Box::at(leg.from + now.whole(), plan_.size);
+  const Progress now = progress_after(phase - leg->start_tick, plan_.speed, leg->span, leg->length_px);
+  const Progress next = progress_after(phase - leg->start_tick + 1, plan_.speed, leg->span, leg->length_px);
+  solid.bounds = Box::at(leg->from + now.whole(), plan_.size);
   solid.travel = next.whole() - now.whole();
   solid.velocity = {Fixed{static_cast<std::int32_t>(next.x - now.x)}, Fixed{static_cast<std::int32_t>(next.y - now.y)}};
   return solid;

@@ -47,6 +47,9 @@ class Mover {
   /// The mover in the state of `tick`, with the travel that takes it to the next state. It points into this object.
   Solid solid_at(Tick tick) const;
 
+  /// All that it ever covers.
+  Box range() const { return range_; }
+
   /// After its delay, the ticks until it repeats itself or, with `Repeat::Once`, stops. Zero if it never moves.
   std::uint32_t period_ticks() const { return period_ticks_; }
 
@@ -64,6 +67,7 @@ class Mover {
   void add_leg(Point from, Point to);
 
   MoverPlan plan_;
+  Box range_;
   std::uint32_t period_ticks_ = 0;
   int leg_count_ = 0;
   std::array<Leg, std::size_t{2} * max_path_points> legs_{};

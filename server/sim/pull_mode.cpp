@@ -57,9 +57,12 @@ PullGame first_pull_game(const Setup& setup, Random& random) {
   return game;
 }
 
-void play_pull(State& state, const Setup& setup, Actors& actors, Events& events) {
+[[gnu::noinline, gnu::flatten]] void play_pull(State& state, const Setup& setup, Solids& solids, Actors& actors,
+                                               Events& events) {
   PullGame& game = state.pull;
   const Box well = *setup.arena.well;
+  const bool was_falling = game.piece.falling;
+  const std::uint32_t gaps_before = game.gaps;
 
   PerSeat<std::optional<Point>> hits;
   for (Actor& actor : actors) hits[actor.seat] = try_to_lick(actor);
@@ -74,6 +77,11 @@ void play_pull(State& state, const Setup& setup, Actors& actors, Events& events)
     if (game.next_piece_ticks == 0) release_piece(state, well);
   }
   spend_lives(state, events);
+
+  const bool has_same_solids = game.piece.falling == was_falling && game.gaps == gaps_before;
+  if (has_same_solids) return;
+  solids.reset(state, setup);
+  for (Actor& actor : actors) actor.around.list_solids();
 }
 
 }  // namespace frogstep::sim

@@ -15,13 +15,6 @@ struct Contact {
   std::optional<int> sinks_to_y;   ///< Where the fastest that descends would take the body.
 };
 
-bool is_touched(const Actor& actor) {
-  const Box box = actor.body.box();
-  return std::ranges::any_of(actor.around.solids_near(box), [&](const Solid* solid) {
-    return solid->travel != Point{} && solid->sweep.overlaps(box.grown(1));
-  });
-}
-
 Contact contact_of(Actor& actor) {
   Contact contact{&actor};
   const Player& body = actor.body;
@@ -82,13 +75,25 @@ void step_down(Solid& solid, Actor& actor) {
 }
 
 /// Takes a solid through its travel against one body.
-void travel_against(Solid& solid, Actor& actor, bool carries) {
+[[gnu::noinline]] void travel_against(Solid& solid, Actor& actor, bool carries) {
   const Point travel = solid.travel;
   for (int remaining = std::abs(travel.x); remaining > 0 && actor.body.alive; --remaining) {
     step_sideways(solid, side_of(travel.x), actor, carries);
   }
   for (int remaining = -travel.y; remaining > 0 && actor.body.alive; --remaining) step_up(solid, actor);
   for (int remaining = travel.y; remaining > 0 && actor.body.alive; --remaining) step_down(solid, actor);
+}
+
+/// Leaves the solid where it was.
+void meet(Solid& solid, const Contact& contact) {
+  Actor& actor = *contact.actor;
+  const bool carries = contact.carrier == &solid;
+  if (!carries && !solid.sweep.overlaps(actor.body.box())) return;
+  const Box start = solid.bounds;
+  travel_against(solid, actor, carries);
+  solid.bounds = start;
+  // It may have been pushed into the way of a later mover, which takes its turn only if someone has asked for it.
+  actor.around.solids_near(actor.body.box());
 }
 
 void follow_down(Actor& actor, int lowest_y) {
@@ -101,20 +106,14 @@ void follow_down(Actor& actor, int lowest_y) {
 void move_solids(Solids& solids, Actors& actors) {
   BoundedList<Contact, max_seats> contacts;
   for (Actor& actor : actors) {
-    if (actor.body.alive && is_touched(actor)) contacts.add(contact_of(actor));
+    if (actor.body.alive && actor.around.is_touched(actor.body.box())) contacts.add(contact_of(actor));
   }
 
-  for (Solid& solid : solids) {
-    const Box start = solid.bounds;
+  solids.travel([&](Solid& solid) {
+    if (solid.travel == Point{}) return;
     // Bodies never stop a solid or each other, so each can meet the whole travel on its own.
-    for (const Contact& contact : contacts) {
-      const bool carries = contact.carrier == &solid;
-      if (!carries && !solid.sweep.overlaps(contact.actor->body.box())) continue;
-      solid.bounds = start;
-      travel_against(solid, *contact.actor, carries);
-    }
-    solid.bounds = start.moved(solid.travel);
-  }
+    for (const Contact& contact : contacts) meet(solid, contact);
+  });
 
   for (const Contact& contact : contacts) {
     if (contact.sinks_to_y) follow_down(*contact.actor, *contact.sinks_to_y);

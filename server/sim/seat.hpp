@@ -3,6 +3,7 @@
 #include <array>
 #include <compare>
 #include <cstdint>
+#include <span>
 
 namespace frogstep::sim {
 
@@ -19,6 +20,8 @@ struct Seat {
 };
 
 inline constexpr std::array<Seat, max_seats> all_seats{{{0}, {1}, {2}, {3}}};
+
+constexpr std::span<const Seat> first_seats(int count) { return std::span{all_seats}.first(count); }
 
 /// One value for each seat.
 template <class T>

@@ -1,9 +1,10 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
-#include "sim/mover.hpp"
+#include "sim/movers.hpp"
 #include "sim/rules.hpp"
 #include "sim/seat.hpp"
 #include "sim/terrain.hpp"
@@ -27,7 +28,7 @@ constexpr Point standing_in_tile(int column, int row, Size size) {
 /// A level, baked to integers. Points are top-left pixels inside the grid.
 struct Arena {
   Terrain terrain;
-  std::vector<Mover> movers;
+  Movers movers;
   std::vector<Point> spawns;        ///< By seat. None overlaps a solid at tick 0.
   std::optional<Point> goat_spawn;  ///< Goat mode needs one.
   std::vector<Point> coin_spots;    ///< With none, coins appear at the goat's spawn.
@@ -42,6 +43,8 @@ struct Setup {
   int seat_count = 0;  ///< At most one for each spawn. The inputs of further seats are ignored.
   Arena arena;
   Tuning tuning;
+
+  std::span<const Seat> seats() const { return first_seats(seat_count); }
 
   friend bool operator==(const Setup&, const Setup&) = default;
 };

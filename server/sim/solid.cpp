@@ -11,7 +11,7 @@ CellRow Solid::columns_under(Box box) const {
   return (~CellRow{0} << first) & (~CellRow{0} >> (max_shape_cells - 1 - last));
 }
 
-bool Solid::has_cell_in(Box box) const {
+[[gnu::noinline]] bool Solid::has_cell_in(Box box) const {
   const Box inside = box.clipped(bounds);
   const CellRow columns = columns_under(box);
   for (int row = tile_of(inside.y - bounds.y); row <= tile_of(inside.bottom() - 1 - bounds.y); ++row) {
@@ -20,7 +20,7 @@ bool Solid::has_cell_in(Box box) const {
   return false;
 }
 
-Box Solid::lowest_part_in(Box box) const {
+[[gnu::noinline]] Box Solid::lowest_part_in(Box box) const {
   if (cells.empty()) return bounds;
   const CellRow columns = columns_under(box);
   int row = tile_of(box.clipped(bounds).bottom() - 1 - bounds.y);

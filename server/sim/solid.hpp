@@ -30,7 +30,7 @@ struct Solid {
   std::optional<int> centre_half_px;
   bool one_way = false;
   bool pulled = false;
-  Box sweep;  ///< All that it covers during the tick. `solids_of` fills this in.
+  Box sweep;  ///< All that it covers during the tick. `Solids` fills this in.
 
   bool overlaps(Box box) const { return bounds.overlaps(box) && (cells.empty() || has_cell_in(box)); }
 
@@ -45,6 +45,11 @@ struct Solid {
 
   /// Whether `box` rests on an upper face.
   bool is_under(Box box) const;
+
+  /// Whether it is a plain box, and every column of `box` rests on it.
+  bool is_floor_of(Box box) const {
+    return bounds.y == box.bottom() && bounds.x <= box.x && box.right() <= bounds.right() && cells.empty();
+  }
 
  private:
   bool has_cell_in(Box box) const;

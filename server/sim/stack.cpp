@@ -32,15 +32,18 @@ void close_gap(WellRows& rows, int gap) {
 
 }  // namespace
 
-void add_stack_solids(const PullGame& game, Box well, const Tuning& tuning, Solids& solids) {
-  const int gap = lowest_gap(game, well);
-  if (auto upper = rows_as_solid(game, well, 0, std::max(gap, 0))) {
-    upper->bounds.y += game.collapse_px;
-    upper->travel.y = collapse_travel_px(game, tuning);
-    upper->velocity.y = Fixed::whole(upper->travel.y);
-    solids.add(*upper);
-  }
-  if (const auto lower = rows_as_solid(game, well, gap + 1, tile_of(well.height))) solids.add(*lower);
+std::optional<Solid> sinking_stack(const PullGame& game, Box well, const Tuning& tuning) {
+  if (game.gaps == 0) return std::nullopt;
+  std::optional<Solid> rows = rows_as_solid(game, well, 0, std::max(lowest_gap(game, well), 0));
+  if (!rows) return std::nullopt;
+  rows->bounds.y += game.collapse_px;
+  rows->travel.y = collapse_travel_px(game, tuning);
+  rows->velocity.y = Fixed::whole(rows->travel.y);
+  return rows;
+}
+
+std::optional<Solid> resting_stack(const PullGame& game, Box well) {
+  return rows_as_solid(game, well, lowest_gap(game, well) + 1, tile_of(well.height));
 }
 
 void advance_collapse(PullGame& game, Box well, const Tuning& tuning) {

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "sim/solids.hpp"
+#include "sim/state.hpp"
 
 // The landed cells. Cleared rows leave gaps, which close one at a time from the lowest. `well` is in pixels.
 
@@ -13,10 +13,12 @@ struct Cell {
   int row = 0;
 };
 
-/// The stack as one solid or, while it collapses, as the part that comes down and the part that stays.
-void add_stack_solids(const PullGame& game, Box well, const Tuning& tuning, Solids& solids);
+/// The part of the stack that comes down during a collapse.
+std::optional<Solid> sinking_stack(const PullGame& game, Box well, const Tuning& tuning);
+/// The rest of it.
+std::optional<Solid> resting_stack(const PullGame& game, Box well);
 
-/// Brings the state up to date with the travel of those solids.
+/// Brings the state up to date with the travel of the sinking part.
 void advance_collapse(PullGame& game, Box well, const Tuning& tuning);
 
 std::optional<Cell> landed_cell_at(const PullGame& game, Box well, Point pixel);

@@ -17,9 +17,7 @@ namespace {
 
 Actors actors_of(State& state, const Setup& setup, const Solids& solids, Events& events) {
   Actors actors;
-  for (const Seat seat : std::span{all_seats}.first(setup.seat_count)) {
-    actors.emplace(seat, state.players[seat], setup, solids, events);
-  }
+  for (const Seat seat : setup.seats()) actors.emplace(seat, state.players[seat], setup, solids, events);
   return actors;
 }
 
@@ -89,7 +87,7 @@ State first_state(const Setup& setup, std::uint64_t seed, const PerSeat<bool>& p
   if (setup.rules.mode == Mode::Pull) state.pull = first_pull_game(setup, state.random);
 
   Events unreported;
-  const Solids solids = solids_of(state, setup);
+  const Solids solids{state, setup};
   for (Actor& actor : actors_of(state, setup, solids, unreported)) {
     if (!present[actor.seat]) continue;
     actor.body.present = true;
@@ -99,11 +97,12 @@ State first_state(const Setup& setup, std::uint64_t seed, const PerSeat<bool>& p
   return state;
 }
 
-Events step(State& state, const Setup& setup, const Inputs& inputs) {
+// All that an ordinary tick does is compiled into this function. What is rare, or large, is marked `noinline`.
+[[gnu::flatten]] Events step(State& state, const Setup& setup, const Inputs& inputs) {
   Events events;
   if (state.finished) return events;
   const Mode mode = setup.rules.mode;
-  Solids solids = solids_of(state, setup);
+  Solids solids{state, setup};
   Actors actors = actors_of(state, setup, solids, events);
   ++state.tick;
 
@@ -114,11 +113,7 @@ Events step(State& state, const Setup& setup, const Inputs& inputs) {
   }
 
   if (mode == Mode::Goat) play_goat(state, setup, solids, actors, events);
-  if (mode == Mode::Pull) {
-    play_pull(state, setup, actors, events);
-    solids = solids_of(state, setup);
-    for (Actor& actor : actors) actor.around.forget();
-  }
+  if (mode == Mode::Pull) play_pull(state, setup, solids, actors, events);
 
   for (Actor& actor : actors) {
     if (actor.body.alive) {

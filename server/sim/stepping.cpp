@@ -66,7 +66,7 @@ void take(Actor& actor, Stride stride) {
   shift(actor, Direction::Down, stride.drop_px);
 }
 
-std::optional<int> rise_round_corner(Actor& actor, int limit_px) {
+[[gnu::noinline]] std::optional<int> rise_round_corner(Actor& actor, int limit_px) {
   const std::optional<int> slide_px = actor.is_blocked(Direction::Up) ? way_round_corner(actor, limit_px) : 0;
   if (!slide_px) return std::nullopt;
   shift(actor, toward(side_of(*slide_px)), std::abs(*slide_px));

@@ -2,6 +2,8 @@
 
 #include <bit>
 
+#include "sim/rays.hpp"
+
 namespace frogstep::sim {
 namespace {
 
@@ -37,12 +39,12 @@ int Terrain::free_px(Point start, Direction direction, int length_px) const {
 
 bool Terrain::solid_in(Box box) const {
   for (int y = box.y; y < box.bottom(); ++y) {
-    if (solid_across({box.x, y}, box.width)) return true;
+    if (solid_across(*this, {box.x, y}, box.width)) return true;
   }
   return false;
 }
 
-bool Terrain::spikes_in(Box box) const {
+[[gnu::noinline]] bool Terrain::spikes_in(Box box) const {
   // Spikes fill the lower half of their tile, so the last row of tiles counts only if the box reaches that half.
   const int last_row = tile_of(box.bottom() - 1 - tile_px / 2);
   for (int row = tile_of(box.y); row <= last_row; ++row) {

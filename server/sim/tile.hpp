@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 
 #include "sim/geometry.hpp"
@@ -12,6 +13,10 @@ enum class TileKind : std::uint8_t { Empty, Solid, OneWay, Spikes, Floor, Ceilin
 template <>
 inline constexpr std::array names_of<TileKind>{"empty", "solid", "one_way", "spikes", "floor", "ceiling"};
 
+/// A set of kinds, one bit for each.
+using TileKinds = std::uint32_t;
+constexpr TileKinds only(TileKind kind) { return std::rotl(TileKinds{1}, static_cast<int>(kind)); }
+
 /// From 0 to 16 for each pixel column, left to right.
 using Heights = std::array<std::uint8_t, tile_px>;
 
@@ -19,7 +24,8 @@ using Heights = std::array<std::uint8_t, tile_px>;
 class Tile {
  public:
   /// `heights` counts only for a floor or a ceiling.
-  constexpr explicit Tile(TileKind kind = TileKind::Empty, const Heights& heights = {}) : kind_{kind} {
+  constexpr explicit Tile(TileKind kind = TileKind::Empty, const Heights& heights = {})
+      : kind_{kind}, kinds_{only(kind)} {
     if (kind == TileKind::Solid) heights_.fill(tile_px);
     if (kind == TileKind::Floor || kind == TileKind::Ceiling) heights_ = heights;
     for (int x = 0; x < tile_px; ++x) {
@@ -29,9 +35,17 @@ class Tile {
         columns_[x] |= static_cast<std::uint16_t>(1U << y);
       }
     }
+    ground_rows_ = rows_;
+    ground_columns_ = columns_;
+    if (kind == TileKind::OneWay) {
+      ground_rows_.front() = UINT16_MAX;
+      ground_columns_.fill(1);
+    }
   }
 
   constexpr TileKind kind() const { return kind_; }
+  /// The set of its one kind.
+  constexpr TileKinds kinds() const { return kinds_; }
   constexpr const Heights& heights() const { return heights_; }
 
   /// Bit x is set where pixel (x, y) is solid.
@@ -39,16 +53,21 @@ class Tile {
   /// Bit y is set where pixel (x, y) is solid.
   constexpr std::uint32_t column(int x) const { return columns_[x]; }
   /// Like `row`, with what can be stood on: a one-way tile's top too.
-  constexpr std::uint32_t ground_row(int y) const { return y == 0 && kind_ == TileKind::OneWay ? 0xffff : rows_[y]; }
-  constexpr std::uint32_t ground_column(int x) const { return kind_ == TileKind::OneWay ? 1 : columns_[x]; }
+  constexpr std::uint32_t ground_row(int y) const { return ground_rows_[y]; }
+  constexpr std::uint32_t ground_column(int x) const { return ground_columns_[x]; }
 
   friend constexpr bool operator==(const Tile&, const Tile&) = default;
 
  private:
-  std::array<std::uint16_t, tile_px> rows_{};
-  std::array<std::uint16_t, tile_px> columns_{};
+  using Lines = std::array<std::uint16_t, tile_px>;
+
+  Lines rows_{};
+  Lines columns_{};
+  Lines ground_rows_{};
+  Lines ground_columns_{};
   Heights heights_{};
   TileKind kind_;
+  TileKinds kinds_;
 };
 
 /// The `/` and `\` of an arena's grid.

@@ -19,7 +19,7 @@ Entrant Entrant::dummy() {
 BotMatch::BotMatch(const Venue& venue, const std::vector<Entrant>& entrants, std::uint64_t seed)
     : setup_{&venue.setup} {
   sim::PerSeat<bool> present;
-  for (const sim::Seat seat : std::span{sim::all_seats}.first(entrants.size())) {
+  for (const sim::Seat seat : sim::first_seats(static_cast<int>(entrants.size()))) {
     const Entrant& entrant = entrants[seat.index];
     inputs[seat].present = present[seat] = entrant.present;
     if (entrant.skill) bots_[seat].emplace(venue.atlas, seat, *entrant.skill, seed);

@@ -41,7 +41,7 @@ TEST(Ground, IsOpaqueExactlyWhereAnyHeightTableIsSolid) {
   Ground{terrain, theme_of(sim::Mode::Goat)}.draw(image, {});
   for (int y = 0; y < terrain.height_px(); ++y) {
     for (int x = 0; x < terrain.width_px(); ++x) {
-      ASSERT_EQ(image.at({x, y}).alpha() == 255, terrain.solid_across({x, y}, 1))
+      ASSERT_EQ(image.at({x, y}).alpha() == 255, terrain.solid_in(sim::Box::pixel({x, y})))
           << "seed " << seed << " at " << x << ", " << y;
     }
   }

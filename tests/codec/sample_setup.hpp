@@ -28,7 +28,7 @@ inline sim::Setup sample_setup() {
   return {.rules = {sim::RulesVersion::V1, sim::Mode::Pull},
           .seat_count = 2,
           .arena = {.terrain = terrain,
-                    .movers = {sim::Mover{crusher}, sim::Mover{block}},
+                    .movers = {crusher, block},
                     .spawns = {{3, 101}, {35, 101}, {51, 101}},
                     .goat_spawn = sim::Point{20, 30},
                     .coin_spots = {{4, 5}, {6, 7}},

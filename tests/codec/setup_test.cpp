@@ -48,7 +48,8 @@ TEST(SetupCodec, TheLargestArenaFitsTheLimit) {
   const sim::MoverPlan plan{.size = {512, 512},
                             .cells = std::vector<sim::CellRow>(sim::max_shape_cells, UINT32_MAX),
                             .path = std::vector<sim::Point>(sim::max_path_points, {900, 900})};
-  arena.movers.assign(sim::max_movers, sim::Mover{plan});
+  arena.movers = {};
+  while (arena.movers.size() < sim::max_movers) arena.movers.add(plan);
   const Bytes bytes = encode_setup(setup);
   EXPECT_LT(bytes.size(), 2'000'000U);
   EXPECT_TRUE(*decode_setup(bytes) == setup);
@@ -67,7 +68,10 @@ TEST(SetupCodec, EachBrokenInvariantIsRefusedByName) {
       {[](sim::Setup& s) { s.arena.terrain.cells[9] = 6; }, "tile's index is 6"},
       {[](sim::Setup& s) { s.arena.terrain.palette.resize(257); }, "more than 256"},
       {[](sim::Setup& s) { s.arena.terrain.palette[0] = sim::Tile{sim::TileKind{7}}; }, "unknown kind 7"},
-      {[](sim::Setup& s) { s.arena.movers.resize(65, s.arena.movers[0]); }, "more than 64 movers"},
+      {[](sim::Setup& s) {
+         while (s.arena.movers.size() < 65) s.arena.movers.add(s.arena.movers[0].plan());
+       },
+       "more than 64 movers"},
       {[](sim::Setup& s) { s.arena.spawns.resize(5); }, "count of spawns is 5"},
       {[](sim::Setup& s) { s.arena.spawns[1].x = INT32_MAX; }, "spawn 2's x"},
       {[](sim::Setup& s) { ++s.arena.spawns[0].y; }, "spawn 1 overlaps a solid"},

@@ -54,7 +54,7 @@ void check_moves(const State& state, const Setup& setup, Seat seat) {
   Player body = state.players[seat];
   PixelBody model{PixelWorld{state, setup}, body, setup.tuning};
   Events events;
-  Solids solids = solids_of(state, setup);
+  Solids solids{state, setup};
   Actors actors;
   actors.emplace(seat, body, setup, solids, events);
 
@@ -88,13 +88,14 @@ TEST(Law3NoTunnelling, EveryRayAndBoxMatchesTheNaiveModel) {
     State state = trial.first_state();
     for (const Inputs& inputs : trial.inputs) {
       step(state, trial.setup, inputs);
-      const Solids solids = solids_of(state, trial.setup);
+      const Solids solids{state, trial.setup};
       const Surroundings around{terrain, solids};
       const PixelWorld world{state, trial.setup};
       const Point at{random.between(-20, terrain.width_px() + 20), random.between(-20, terrain.height_px() + 20)};
       const Box box = Box::at(at, body_size);
       const auto direction = static_cast<Direction>(random.below(4));
       require(around.cast(at, direction, 60) == world.cast(at, direction, 60), state, "a ray stops at its first pixel");
+      require(around.cast_down(at, 20) == world.cast(at, Direction::Down, 20), state, "so does a ray to the ground");
       require(around.has_spikes_in(box) == world.has_spike_in(box), state, "spikes fill half their tile");
       require(around.is_free(box) == (!world.has_tile_in(box) && world.deepest_in(box) == 0), state, "free is free");
     }

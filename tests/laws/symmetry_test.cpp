@@ -27,11 +27,11 @@ void move_places(Arena& arena, Move moved, Reshape reshaped) {
   for (Point& spawn : arena.spawns) spawn = moved(spawn, body_size);
   for (Point& spot : arena.coin_spots) spot = moved(spot, item_size);
   arena.goat_spawn = moved(*arena.goat_spawn, item_size);
-  for (Mover& mover : arena.movers) {
+  for (const Mover& mover : std::exchange(arena.movers, {})) {
     MoverPlan plan = mover.plan();
     for (Point& point : plan.path) point = moved(point, plan.size);
     reshaped(plan);
-    mover = Mover{plan};
+    arena.movers.add(plan);
   }
 }
 

@@ -117,7 +117,7 @@ Arena random_arena(Random& random, const Recipe& recipe) {
     if (chance(random, 15)) aim_at(plan, arena.spawns[random.below(max_seats)], terrain);
     const Mover mover{plan};
     const auto is_covered = [&](Point spawn) { return mover.solid_at({}).overlaps(Box::at(spawn, body_size)); };
-    if (std::ranges::none_of(arena.spawns, is_covered)) arena.movers.push_back(mover);
+    if (std::ranges::none_of(arena.spawns, is_covered)) arena.movers.add(plan);
   }
   return arena;
 }

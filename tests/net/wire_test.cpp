@@ -25,7 +25,8 @@ Snapshot fullest_snapshot() {
 TEST(Snapshot, FitsADatagramInEachModesWorstCase) {
   Encoder encoder;
   for (room::Stage stage : std::span{small_stages()}.first(3)) {
-    stage.setup.arena.movers.resize(sim::max_movers, small_stages()[0].setup.arena.movers.at(0));
+    sim::Movers& movers = stage.setup.arena.movers;
+    while (movers.size() < sim::max_movers) movers.add(small_stages()[0].setup.arena.movers.at(0).plan());
     sim::State state;
     Widener widener;
     sim::walk_fields(state, stage.setup.rules, widener);

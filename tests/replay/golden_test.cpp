@@ -62,7 +62,7 @@ TEST(GoldenScenes, EachHoldsTheInputsOfTheScriptBesideIt) {
     const Script script = *Script::read(entry.path());
     const GoldenScene scene{entry.path().stem()};
     for (const Moment& moment : std::span{scene.moments()}.subspan(1)) {
-      for (const sim::Seat seat : std::span{sim::all_seats}.first(script.highest_seat())) {
+      for (const sim::Seat seat : sim::first_seats(script.highest_seat())) {
         ASSERT_EQ(moment.inputs[seat], script.input_at(moment.state.tick - 1, seat)) << entry.path();
       }
     }

@@ -6,7 +6,7 @@ namespace frogstep::cli {
 
 OfflineSession::OfflineSession(Peer& peer, OfflineMatch& match, MatchOutputs& outputs, Terms terms)
     : peer_{peer}, match_{match}, outputs_{outputs}, terms_{std::move(terms)} {
-  for (const sim::Seat seat : std::span{sim::all_seats}.first(match.setup().seat_count)) {
+  for (const sim::Seat seat : match.setup().seats()) {
     if (!match.is_bot(seat)) seats_.push_back(seat);
   }
 }
