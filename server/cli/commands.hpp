@@ -13,5 +13,6 @@ Command bots_command();
 Command sim_command();
 Command replay_command();
 Command arena_command();
+Command bench_command();
 
 }  // namespace frogstep::cli

@@ -14,7 +14,7 @@ int main(int argc, char** argv) try {
           "  frogstep bots 127.0.0.1 --seconds 10\n"
           "  frogstep replay verify replays",
       .subcommands = {serve_command(), ping_command(), health_command(), bots_command(), sim_command(),
-                      replay_command(), arena_command()},
+                      replay_command(), arena_command(), bench_command()},
   };
   return static_cast<int>(run_command_line(program, argc, argv));
 } catch (const std::exception& error) {

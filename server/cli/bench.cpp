@@ -1,0 +1,75 @@
+#include <algorithm>
+#include <chrono>
+#include <cmath>
+#include <iostream>
+
+#include "arena/words.hpp"
+#include "cli/bench/prepared_match.hpp"
+#include "cli/commands.hpp"
+#include "codec/json.hpp"
+
+namespace frogstep::cli {
+namespace {
+
+struct BenchOptions {
+  std::string arena = "sandbox";
+  int turns = 300;
+  bool json = false;
+};
+
+struct Timing {
+  std::int64_t median_ns = 0;
+  std::int64_t fastest_ns = 0;
+  codec::Hash last_hash{};
+};
+
+/// A turn is the whole match. The median passes over those that something else on the machine disturbed.
+Timing time_a_tick(const PreparedMatch& match, int turns) {
+  std::vector<double> turns_ns;
+  codec::Hash hash{};
+  for (int turn = 0; turn < turns; ++turn) {
+    sim::State state = match.start();
+    const auto started = std::chrono::steady_clock::now();
+    while (state.tick.count < match.inputs.size()) hash = match.tick(state);
+    const std::chrono::duration<double, std::nano> taken = std::chrono::steady_clock::now() - started;
+    turns_ns.push_back(taken.count() / static_cast<double>(match.inputs.size()));
+  }
+  std::ranges::sort(turns_ns);
+  return {std::llround(turns_ns[turns_ns.size() / 2]), std::llround(turns_ns.front()), hash};
+}
+
+Outcome run_bench(const BenchOptions& options) {
+  const auto match = played_by_bots(options.arena);
+  if (!match) return match.error();
+  const Timing timing = time_a_tick(*match, options.turns);
+  const sim::Setup& setup = match->setup;
+  if (options.json) {
+    codec::JsonWriter json;
+    json.begin_object().member("ns_per_tick", timing.median_ns).member("fastest_ns_per_tick", timing.fastest_ns);
+    json.member("arena", options.arena).member("mode", setup.rules.mode).member("ticks", match->inputs.size());
+    std::cout << json.member("turns", options.turns).member("hash", timing.last_hash).end_object().text() << '\n';
+  } else {
+    std::cout << timing.median_ns << " ns a tick, with its hash\n"
+              << "the median of " << options.turns << " turns of " << match->inputs.size() << " ticks in "
+              << arena::in_quotes(options.arena) << ", with " << setup.seat_count << " players and "
+              << setup.arena.movers.size() << " movers; the fastest took " << timing.fastest_ns << " ns\n";
+  }
+  return ExitCode::Done;
+}
+
+}  // namespace
+
+Command bench_command() {
+  Command command{
+      .name = "bench",
+      .summary = "Time one tick of the simulation, with its hash, on this machine.",
+      .examples = "  frogstep bench\n  frogstep bench --arena my-arena/arena.tmx --json",
+  };
+  BenchOptions& options = command.runs(run_bench);
+  command.text("--arena NAME|FILE", options.arena, "Where four bots play for a minute (default: sandbox)");
+  command.number("--turns N", options.turns, 1, 100'000, "How often that minute is timed (default: 300)");
+  command.flag("--json", options.json, "Print one JSON object");
+  return command;
+}
+
+}  // namespace frogstep::cli

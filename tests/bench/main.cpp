@@ -1,0 +1,85 @@
+// Runs the benchmarks, and prints each figure beside its target. Exits 1 if one is missed.
+#include <array>
+#include <iostream>
+#include <map>
+#include <string>
+
+#include <benchmark/benchmark.h>
+#include <spdlog/fmt/fmt.h>
+
+namespace frogstep::bench {
+namespace {
+
+/// Keeps the median of each case, and prints nothing else of the run but the machine.
+class Medians : public benchmark::ConsoleReporter {
+ public:
+  void ReportRuns(const std::vector<Run>& runs) override {
+    for (const Run& run : runs) {
+      if (run.aggregate_name == "median") ns_[run.run_name.function_name] = run.GetAdjustedCPUTime();
+    }
+  }
+
+  double operator[](const std::string& name) const { return ns_.at(name); }
+
+ private:
+  std::map<std::string, double> ns_;
+};
+
+class Verdicts {
+ public:
+  static void show(std::string_view name, std::string_view figure) {
+    std::cout << fmt::format("{:<42}{}\n", name, figure);
+  }
+
+  void check(std::string_view name, std::string_view figure, std::string_view target, bool is_met) {
+    has_miss_ |= !is_met;
+    show(name, fmt::format("{:<32}{}: {}", figure, is_met ? "met" : "MISSED", target));
+  }
+
+  int exit_code() const { return has_miss_ ? 1 : 0; }
+
+ private:
+  bool has_miss_ = false;
+};
+
+std::string quotient(double above_ns, double below_ns) {
+  return fmt::format("{:.0f} ns / {:.0f} ns = {:.1f}", above_ns, below_ns, above_ns / below_ns);
+}
+
+void judge_times(const Medians& ns, Verdicts& verdicts) {
+  for (const auto& [mode, least] : {std::pair{"sandbox", 15}, {"goat", 10}, {"pull", 10}}) {
+    const double box2d = ns[std::string{"box2d_tick/"} + mode];
+    const double ours = ns[std::string{"tick/"} + mode];
+    verdicts.check(fmt::format("Box2D / a tick with its hash, {}", mode), quotient(box2d, ours),
+                   fmt::format("at least {}", least), box2d >= least * ours);
+  }
+  const double usual = ns["tick/sandbox"];
+  const double busiest = ns["tick/sandbox_64_movers"];
+  verdicts.check("64 movers / 8", quotient(busiest, usual), "at most 8", busiest <= 8 * usual);
+  Verdicts::show("1024x1024 tiles / 40x23", quotient(ns["tick/sandbox_1024x1024"], usual));
+  const double correction_us = ns["correction/sandbox"] / 1000;
+  verdicts.check("a correction: restore and 20 ticks", fmt::format("{:.1f} us", correction_us), "under 20 us",
+                 correction_us < 20);
+}
+
+}  // namespace
+}  // namespace frogstep::bench
+
+int main() try {
+  using namespace frogstep::bench;
+  // Many short turns in a shuffled order, so that a noisy neighbour slows every case alike.
+  std::array<std::string, 4> words{"tick_bench", "--benchmark_repetitions=41", "--benchmark_min_time=0.05",
+                                   "--benchmark_enable_random_interleaving=true"};
+  std::array arguments{words[0].data(), words[1].data(), words[2].data(), words[3].data()};
+  int count = arguments.size();
+  benchmark::Initialize(&count, arguments.data());
+  Medians medians;
+  benchmark::RunSpecifiedBenchmarks(&medians);
+
+  Verdicts verdicts;
+  judge_times(medians, verdicts);
+  return verdicts.exit_code();
+} catch (const std::exception& error) {
+  std::cerr << "tick_bench: " << error.what() << '\n';
+  return 2;
+}
