@@ -160,7 +160,7 @@ struct Piece {
   ByteView bytes;
 };
 
-/// Keeps its buffer, so that it soon stops allocating.
+/// Takes one buffer for its first message, and keeps it.
 class Encoder {
  public:
   Encoder();

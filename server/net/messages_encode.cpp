@@ -156,7 +156,10 @@ auto build(FlatBufferBuilder& builder, const Piece& piece) {
 
 }  // namespace
 
-struct Encoder::Builder : FlatBufferBuilder {};
+struct Encoder::Builder : FlatBufferBuilder {
+  // It keeps notes of its own beside the message.
+  Builder() : FlatBufferBuilder{2 * max_datagram_bytes} {}
+};
 
 Encoder::Encoder() : builder_{std::make_unique<Builder>()} {}
 Encoder::~Encoder() = default;

@@ -18,6 +18,7 @@ using flatbuffers::FlatBufferBuilder;
 using flatbuffers::Offset;
 
 constexpr std::size_t chunk_ticks = sim::ticks_per_second;
+constexpr std::size_t widest_state_bytes = 640;
 
 Offset<schema::State> build_state(FlatBufferBuilder& builder, const sim::State& state, sim::Rules rules,
                                   Bytes& scratch) {
@@ -71,6 +72,12 @@ class Recorder::OpenChunk {
       : rules_{setup.rules}, seat_count_{setup.seat_count}, keyframe_interval_{keyframe_interval} {
     hashes_.reserve(chunk_ticks * short_hash_bytes);
     changes_.reserve(chunk_ticks * InputChanges::max_tick_bytes);
+    keyframe_ticks_.reserve(2);
+    keyframes_.reserve(2);
+    marks_.reserve(chunk_ticks);
+    scratch_.reserve(widest_state_bytes);
+    builder_.Pad(1);  // It would take its buffer only at the first chunk.
+    builder_.Clear();
   }
 
   sim::Tick last_tick() const { return first_tick_ + static_cast<std::int64_t>(tick_count()); }
@@ -139,7 +146,7 @@ class Recorder::OpenChunk {
   std::vector<Offset<schema::State>> keyframes_;
   std::vector<stored::Mark> marks_;
   Bytes scratch_;
-  FlatBufferBuilder builder_;
+  FlatBufferBuilder builder_{busy_chunk_bytes};
 };
 
 Recorder::Recorder(const sim::Setup& setup, const MatchInfo& info, const sim::State& first, Bytes& out)

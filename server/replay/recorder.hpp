@@ -11,8 +11,11 @@
 
 namespace frogstep::replay {
 
+/// Holds a second in which every input changes on every tick, with two keyframes and a mark for each tick.
+inline constexpr std::size_t busy_chunk_bytes = 3072;
+
 /// Ticks in, the bytes of a `.frog` file out. Each call appends whole records to `out`, or nothing, and what it has
-/// appended never changes. It keeps about 3 KB, and once it has seen its busiest second it allocates no more.
+/// appended never changes. It takes about 5 KB at the start, and no more unless a second is busier than that above.
 class Recorder {
  public:
   /// Appends the file's header.

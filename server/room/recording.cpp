@@ -10,6 +10,7 @@ std::unique_ptr<Recording> Recording::open(Observer& observer, RecordingId id, s
   if (!recording->hand_over()) return nullptr;
   // The header holds the setup, which may be far larger than any chunk.
   recording->unsent_.shrink_to_fit();
+  recording->unsent_.reserve(replay::busy_chunk_bytes);
   return recording;
 }
 

@@ -247,19 +247,33 @@ TEST(Bandwidth, AGoatMatchCostsAtMost24KBDownAnd8KBUp) {
   }
 }
 
-TEST(Memory, APlayingRoomAllocatesNothing) {
-  Party party;
-  for (int i = 0; i < 3; ++i) party.join(poor_link);
-  party.join(poor_link, players({}));
-  party.people[0]->client.set_bot_count(1);
-  party.start_match();
-  party.run(20s);
-  const HeapUse before = party.network.server_heap();
-  party.run(20s);
-  std::cout << "a room and its four connections hold " << before.live_bytes << " bytes\n";
-  // A record's buffer may still double for a busier second than any before.
-  EXPECT_LE(party.network.server_heap().allocations - before.allocations, 2);
-  party.finish();
+ServerConfig server_for_a_long_match(sim::Setup setup) {
+  setup.tuning.lives = 600;
+  setup.tuning.piece_delay_ticks = 300;
+  ServerConfig config = quick_server();
+  config.stages = {*room::make_stage({setup, "Long"})};
+  bots::complete(*config.stages[0].atlas);
+  return config;
+}
+
+TEST(Memory, APlayingRoomAllocatesNothingInAnyMode) {
+  for (const room::Stage& stage : std::span{small_stages()}.first(3)) {
+    SCOPED_TRACE(sim::name_of(stage.name.mode));
+    const ServerConfig config = server_for_a_long_match(stage.setup);
+    for (std::uint64_t seed = 1; seed <= 5; ++seed) {
+      Party party(seed, config);
+      for (int i = 0; i < 3; ++i) party.join(poor_link);
+      party.join(poor_link, players({}));
+      party.people[0]->client.set_bot_count(1);
+      party.start_match();
+      party.run(1s);
+      const std::int64_t before = party.network.server_heap().allocations;
+      party.run(20s);
+      ASSERT_EQ(party.room().lobby.phase, Phase::Playing);
+      EXPECT_EQ(party.network.server_heap().allocations - before, 0);
+      party.finish();
+    }
+  }
 }
 
 /// With `FROGSTEP_LOSSY_REPLAY=FILE` in the environment, it keeps the replay there.
