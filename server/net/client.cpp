@@ -1,6 +1,6 @@
 #include "net/client.hpp"
 
-#include "net/client_core.hpp"
+#include "net/client/core.hpp"
 #include "room/names.hpp"
 
 namespace frogstep::net {

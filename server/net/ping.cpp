@@ -1,6 +1,6 @@
 #include "net/ping.hpp"
 
-#include "net/uplink.hpp"
+#include "net/client/uplink.hpp"
 
 namespace frogstep::net {
 

@@ -2,8 +2,8 @@
 
 #include <cstdlib>
 
+#include "net/client/uplink.hpp"
 #include "net/server.hpp"
-#include "net/uplink.hpp"
 #include "net_script.hpp"
 
 namespace frogstep::net::fuzz {

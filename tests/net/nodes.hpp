@@ -3,8 +3,8 @@
 #include <string>
 
 #include "net/client.hpp"
+#include "net/client/uplink.hpp"
 #include "net/network.hpp"
-#include "net/uplink.hpp"
 
 namespace frogstep::net::test {
 

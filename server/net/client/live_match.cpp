@@ -1,4 +1,4 @@
-#include "net/live_match.hpp"
+#include "net/client/live_match.hpp"
 
 #include "codec/packed_state.hpp"
 #include "room/input_queue.hpp"

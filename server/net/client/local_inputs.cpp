@@ -1,4 +1,4 @@
-#include "net/local_inputs.hpp"
+#include "net/client/local_inputs.hpp"
 
 namespace frogstep::net {
 

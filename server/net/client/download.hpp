@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "net/uplink.hpp"
+#include "net/client/uplink.hpp"
 
 namespace frogstep::net {
 

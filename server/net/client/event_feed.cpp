@@ -1,4 +1,4 @@
-#include "net/event_feed.hpp"
+#include "net/client/event_feed.hpp"
 
 #include <cstdlib>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net/live_match.hpp"
+#include "net/client/live_match.hpp"
 
 namespace frogstep::net {
 

@@ -3,7 +3,7 @@
 #include <utility>
 #include <vector>
 
-#include "net/local_inputs.hpp"
+#include "net/client/local_inputs.hpp"
 
 namespace frogstep::net {
 

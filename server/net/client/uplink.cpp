@@ -1,4 +1,4 @@
-#include "net/uplink.hpp"
+#include "net/client/uplink.hpp"
 
 #include <cmath>
 

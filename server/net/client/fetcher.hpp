@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "net/client.hpp"
-#include "net/download.hpp"
+#include "net/client/download.hpp"
 
 namespace frogstep::net {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "net/local_inputs.hpp"
+#include "net/client/local_inputs.hpp"
 #include "net/time.hpp"
 
 namespace frogstep::net {

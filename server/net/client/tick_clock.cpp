@@ -1,4 +1,4 @@
-#include "net/tick_clock.hpp"
+#include "net/client/tick_clock.hpp"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "net/event_feed.hpp"
-#include "net/fetcher.hpp"
-#include "net/interpolation.hpp"
-#include "net/prediction.hpp"
+#include "net/client/event_feed.hpp"
+#include "net/client/fetcher.hpp"
+#include "net/client/interpolation.hpp"
+#include "net/client/prediction.hpp"
 
 namespace frogstep::net {
 

@@ -1,4 +1,4 @@
-#include "net/client_core.hpp"
+#include "net/client/core.hpp"
 
 #include "room/names.hpp"
 

@@ -3,7 +3,7 @@
 #include <deque>
 
 #include "codec/view.hpp"
-#include "net/tick_clock.hpp"
+#include "net/client/tick_clock.hpp"
 
 namespace frogstep::net {
 

@@ -1,4 +1,4 @@
-#include "net/fetcher.hpp"
+#include "net/client/fetcher.hpp"
 
 #include "codec/setup.hpp"
 

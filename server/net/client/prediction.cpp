@@ -1,4 +1,4 @@
-#include "net/prediction.hpp"
+#include "net/client/prediction.hpp"
 
 #include <cmath>
 #include <utility>

@@ -1,4 +1,4 @@
-#include "net/download.hpp"
+#include "net/client/download.hpp"
 
 namespace frogstep::net {
 namespace {

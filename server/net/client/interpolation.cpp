@@ -1,4 +1,4 @@
-#include "net/interpolation.hpp"
+#include "net/client/interpolation.hpp"
 
 #include <algorithm>
 
