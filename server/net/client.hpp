@@ -9,8 +9,10 @@
 
 #include "codec/hash.hpp"
 #include "codec/view.hpp"
-#include "net/drops.hpp"
-#include "net/ping.hpp"
+#include "net/failure.hpp"
+#include "net/keys.hpp"
+#include "net/time.hpp"
+#include "net/traffic.hpp"
 #include "room/lobby.hpp"
 #include "sim/events.hpp"
 #include "sim/input.hpp"
@@ -48,22 +50,18 @@ struct Confirmed {
 
 enum class ReplayStatus : std::uint8_t { NotAsked, Fetching, Fetched, Unavailable };
 
-struct ClientStats {
-  Duration round_trip{};  ///< Smoothed, like the next three.
+struct ClientStats : Traffic {
+  Duration round_trip{};  ///< Smoothed, like the next two.
   Duration jitter{};
   Duration input_margin{};  ///< How early it aims to have its inputs arrive.
-  double loss = 0;          ///< The share of the server's datagrams, from 0 to 1.
   int predicted_ticks = 0;  ///< How far what is drawn runs ahead of what is confirmed.
 
   // Totals since the start.
   std::uint64_t snapshots = 0;
-  std::uint64_t bytes_in = 0;
-  std::uint64_t bytes_out = 0;
   std::uint64_t corrections = 0;  ///< Snapshots that moved a local player from where prediction had them.
   std::uint64_t late_inputs = 0;  ///< Ticks on which the server substituted an input of this client's.
   std::uint64_t resyncs = 0;      ///< Times that its clock leapt, rather than steered.
   std::uint64_t reconnects = 0;
-  DropCounts drops;
 };
 
 /// The client's end of the protocol. It has no socket, clock or thread.

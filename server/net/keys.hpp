@@ -22,6 +22,9 @@ using Seed = Key<struct SeedPurpose>;
 
 inline constexpr std::size_t max_password_bytes = 128;
 
+/// Has libsodium pick its fastest code, and open the system's generator. Whatever makes a key calls it first.
+void start_sodium();
+
 /// From the operating system.
 Seed fresh_seed();
 SecretKey fresh_secret_key();

@@ -113,13 +113,18 @@ struct ReplayOffer {
   BlobId blob;  ///< Of size 0 if it is not to be had.
 };
 
+/// For each seat, which of the client's own players has it.
+using OwnPlayers = sim::PerSeat<std::optional<int>>;
+
+inline bool has_seat(const OwnPlayers& own) { return own != OwnPlayers{}; }
+
 /// The lobby, as one member is told it.
 struct LobbyNews {
   static constexpr Type type = Type::Lobby;
   std::uint32_t revision = 0;
   room::Token token{};
   room::Lobby lobby;
-  sim::PerSeat<std::optional<int>> own_players;
+  OwnPlayers own_players;
   BlobId setup;
   BlobId stages;
   std::optional<ReplayOffer> replay;

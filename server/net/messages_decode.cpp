@@ -1,4 +1,4 @@
-#include <string_view>
+#include <cstring>
 
 #include "codec/leaf.hpp"
 #include "net/messages.hpp"
@@ -195,67 +195,33 @@ bool read(const wire::Piece& table, Piece& piece) {
   return true;
 }
 
-template <class Table, class Message>
-std::optional<Message> read_root(ByteView bytes) {
+template <class Message, class Table>
+std::optional<Message> read_root(ByteView bytes, bool (*read_table)(const Table&, Message&)) {
   const auto* table = codec::verified_root<Table>(bytes);
   std::optional<Message> message{std::in_place};
-  if (table == nullptr || !read(*table, *message)) message.reset();
+  if (table == nullptr || !read_table(*table, *message)) message.reset();
   return message;
 }
 
 }  // namespace
 
-template <>
-std::optional<Hello> decode(ByteView bytes) {
-  return read_root<wire::Hello, Hello>(bytes);
+template <class Message>
+std::optional<Message> decode(ByteView bytes) {
+  return read_root<Message>(bytes, read);
 }
-template <>
-std::optional<Challenge> decode(ByteView bytes) {
-  return read_root<wire::Challenge, Challenge>(bytes);
-}
-template <>
-std::optional<Accept> decode(ByteView bytes) {
-  return read_root<wire::Accept, Accept>(bytes);
-}
-template <>
-std::optional<Failure> decode(ByteView bytes) {
-  return read_root<wire::Failure, Failure>(bytes);
-}
-template <>
-std::optional<WishList> decode(ByteView bytes) {
-  return read_root<wire::Wishes, WishList>(bytes);
-}
-template <>
-std::optional<Join> decode(ByteView bytes) {
-  return read_root<wire::Join, Join>(bytes);
-}
-template <>
-std::optional<Report> decode(ByteView bytes) {
-  return read_root<wire::Report, Report>(bytes);
-}
-template <>
-std::optional<Fetch> decode(ByteView bytes) {
-  return read_root<wire::Fetch, Fetch>(bytes);
-}
-template <>
-std::optional<Probe> decode(ByteView bytes) {
-  return read_root<wire::Probe, Probe>(bytes);
-}
-template <>
-std::optional<StageList> decode(ByteView bytes) {
-  return read_root<wire::Stages, StageList>(bytes);
-}
-template <>
-std::optional<LobbyNews> decode(ByteView bytes) {
-  return read_root<wire::Lobby, LobbyNews>(bytes);
-}
-template <>
-std::optional<Snapshot> decode(ByteView bytes) {
-  return read_root<wire::Snapshot, Snapshot>(bytes);
-}
-template <>
-std::optional<Piece> decode(ByteView bytes) {
-  return read_root<wire::Piece, Piece>(bytes);
-}
+
+template std::optional<Hello> decode(ByteView);
+template std::optional<Challenge> decode(ByteView);
+template std::optional<Accept> decode(ByteView);
+template std::optional<Failure> decode(ByteView);
+template std::optional<WishList> decode(ByteView);
+template std::optional<Join> decode(ByteView);
+template std::optional<Report> decode(ByteView);
+template std::optional<Fetch> decode(ByteView);
+template std::optional<Probe> decode(ByteView);
+template std::optional<StageList> decode(ByteView);
+template std::optional<LobbyNews> decode(ByteView);
+template std::optional<Snapshot> decode(ByteView);
+template std::optional<Piece> decode(ByteView);
 
 }  // namespace frogstep::net

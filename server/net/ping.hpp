@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <optional>
 
@@ -9,11 +8,9 @@
 #include "net/failure.hpp"
 #include "net/keys.hpp"
 #include "net/time.hpp"
+#include "net/traffic.hpp"
 
 namespace frogstep::net {
-
-/// Sends one datagram to the server. It must not call back into its caller.
-using Send = std::function<void(ByteView datagram)>;
 
 struct Pong {
   Duration round_trip{};

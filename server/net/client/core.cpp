@@ -67,7 +67,7 @@ void Client::Core::receive(Instant now, ByteView datagram) {
     if (const auto piece = uplink.read<Piece>(message)) fetcher_.take(*piece);
     catch_up_with_lobby();
   } else {
-    traffic_.drops.count(Drop::Unexpected);
+    stats_.drops.count(Drop::Unexpected);
   }
   if (fetcher_.failure()) close(*fetcher_.failure());
 }
@@ -96,8 +96,7 @@ void Client::Core::take_lobby(const LobbyNews& news) {
   }
 
   news_ = news;
-  const bool has_seat = std::ranges::any_of(news.own_players, [](auto player) { return player.has_value(); });
-  token_ = has_seat ? std::optional{news.token} : std::nullopt;
+  token_ = has_seat(news.own_players) ? std::optional{news.token} : std::nullopt;
   fetcher_.follow(news);
   catch_up_with_lobby();
 }
@@ -139,6 +138,7 @@ std::optional<Instant> Client::Core::take_timing(Instant now, Timing timing) {
   if (std::exchange(session_->echo_us, timing.echo_us) != timing.echo_us) {
     round_trip_.add(std::max(since_sent - held, Duration{}));
     stats_.round_trip = round_trip_.mean();
+    stats_.jitter = round_trip_.deviation();
   }
   return now - since_sent + held;
 }
@@ -202,16 +202,6 @@ void Client::Core::send_report(Instant now) {
   report.wants_view = match_ ? match_->wants_view() : !could_predict;
   if (match_) match_->fill(report);
   session_->uplink.send(report);
-}
-
-ClientStats Client::Core::stats() const {
-  ClientStats stats = stats_;
-  stats.jitter = round_trip_.deviation();
-  stats.loss = traffic_.loss;
-  stats.bytes_in = traffic_.bytes_in;
-  stats.bytes_out = traffic_.bytes_out;
-  stats.drops = traffic_.drops;
-  return stats;
 }
 
 }  // namespace frogstep::net

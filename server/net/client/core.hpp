@@ -20,7 +20,7 @@ class Client::Core {
 
   Status status() const { return status_; }
   const std::optional<Failure>& failure() const { return failure_; }
-  ClientStats stats() const;
+  const ClientStats& stats() const { return stats_; }
   const std::optional<LobbyNews>& news() const { return news_; }
   Fetcher& fetcher() { return fetcher_; }
   Pads& pads() { return pads_; }
@@ -29,7 +29,7 @@ class Client::Core {
  private:
   /// What belongs to one connection.
   struct Session {
-    explicit Session(Core& core) : uplink{core.config_.server_key, core.entropy_, core.send_, core.traffic_} {}
+    explicit Session(Core& core) : uplink{core.config_.server_key, core.entropy_, core.send_, core.stats_} {}
 
     Uplink uplink;
     std::uint32_t lobby_revision = 0;  ///< Zero until the server has let the client in.
@@ -54,7 +54,6 @@ class Client::Core {
   ClientConfig config_;
   Entropy entropy_;
   Send send_;
-  Traffic traffic_;
   ClientStats stats_;
   Smoothed round_trip_;
 

@@ -54,12 +54,6 @@ void LiveMatch::follow(const LobbyNews& news) {
   if (!is_playing()) prediction_.reset();
 }
 
-bool LiveMatch::has_seat() const {
-  return std::ranges::any_of(own_, [](std::optional<int> player) { return player.has_value(); });
-}
-
-bool LiveMatch::is_playing() const { return !is_over_ && has_seat(); }
-
 void LiveMatch::confirm(Instant now, const Snapshot& snapshot, std::optional<Instant> deadline) {
   if (confirmed_ && snapshot.tick < confirmed_->view.tick) return;
   if (!take_picture(snapshot)) return;

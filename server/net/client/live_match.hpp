@@ -28,8 +28,8 @@ class LiveMatch {
 
   std::uint32_t number() const { return number_; }
   /// Whether the client has inputs to give.
-  bool is_playing() const;
-  bool wants_view() const { return !predicts_ || !has_seat(); }
+  bool is_playing() const { return !is_over_ && has_seat(own_); }
+  bool wants_view() const { return !predicts_ || !has_seat(own_); }
 
   std::optional<codec::View> view(Instant now) const;
   Duration countdown(Instant now) const { return std::max(starts_at_ - now, Duration{}); }
@@ -38,7 +38,6 @@ class LiveMatch {
   const sim::State* predicted() const { return prediction_ ? &prediction_->state() : nullptr; }
 
  private:
-  bool has_seat() const;
   bool take_picture(const Snapshot& snapshot);
   void predict_from_confirmed(Instant now, const sim::Inputs& inputs);
   Duration margin() const;

@@ -6,9 +6,6 @@
 
 namespace frogstep::net {
 
-/// For each seat, which of the client's own players has it.
-using OwnPlayers = sim::PerSeat<std::optional<int>>;
-
 /// What one of the client's players holds now, and the presses that no tick has taken yet.
 class Pad {
  public:

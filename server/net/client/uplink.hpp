@@ -12,14 +12,6 @@ namespace frogstep::net {
 /// How often a client repeats whatever has not been answered.
 inline constexpr Duration resend_interval = std::chrono::milliseconds{100};
 
-/// What a client has sent, received and dropped, over all of its connections.
-struct Traffic {
-  std::uint64_t bytes_in = 0;
-  std::uint64_t bytes_out = 0;
-  double loss = 0;
-  DropCounts drops;
-};
-
 /// A client's end of one connection: the handshake, and then its sealed datagrams.
 class Uplink {
  public:
