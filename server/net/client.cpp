@@ -89,7 +89,11 @@ std::shared_ptr<const sim::Setup> Client::setup() const {
   return held ? held->setup : nullptr;
 }
 
-ReplayStatus Client::replay_status() const { return core_->fetcher().replay_status(); }
+ReplayStatus Client::replay_status() const {
+  const ReplayStatus replay = core_->fetcher().replay_status();
+  return replay == ReplayStatus::Fetching && status() == Status::Closed ? ReplayStatus::Unavailable : replay;
+}
+
 const Bytes& Client::replay() const { return core_->fetcher().replay(); }
 
 std::optional<codec::View> Client::view(Instant now) const {

@@ -113,6 +113,7 @@ class Client {
   const std::vector<room::StageName>& stages() const;
   /// Of the lobby's stage. Null until it has been fetched.
   std::shared_ptr<const sim::Setup> setup() const;
+  /// It is `NotAsked` again when another match ends.
   ReplayStatus replay_status() const;
   /// A whole `.frog` file, once it is `Fetched`.
   const Bytes& replay() const;

@@ -40,7 +40,7 @@ struct SeatListing {
 /// An arena, and the mode to play in it.
 struct StageName {
   std::string arena;
-  sim::Mode mode = sim::Mode::Sandbox;
+  sim::Mode mode = sim::Mode::Sandbox;  ///< From a later release, it may be one that has no name here.
 
   friend bool operator==(const StageName&, const StageName&) = default;
 };

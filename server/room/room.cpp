@@ -36,10 +36,9 @@ bool Room::join(Token token, Wishes wishes, bool wait_for_seat) {
 
 bool Room::reclaim(Token token, Wishes wishes) {
   if (seats_of(seating_, token) == 0) return false;
-  Member& member = *find(token);
-  member.away_ticks.reset();
-  take_wishes(member, std::move(wishes));
-  notice(NoticeKind::Reclaimed, names_in(member.wishes));
+  find(token)->away_ticks.reset();
+  wish(token, std::move(wishes));
+  notice(NoticeKind::Reclaimed, names_in(find(token)->wishes));
   return true;
 }
 

@@ -81,6 +81,7 @@ class Room {
 
   void take_wishes(Member& member, Wishes wishes);
   void choose_stage(const StageName& name);
+  /// Forgets those who are away and have no seat left, which moves the other members.
   void rearrange();
   void age_absences();
   void enter(Phase phase);

@@ -64,7 +64,7 @@ void Room::start_match() {
                          .started_unix = venue_.observer.unix_seconds()};
   for (const sim::Seat seat : sim::all_seats) info.names[seat] = name_at(seat);
   recording_ = RecordingId{++venue_.totals.matches_started};
-  notice(NoticeKind::MatchStarted, std::string{sim::name_of(stage_->name.mode)} + " in " + stage_->name.arena);
+  notice(NoticeKind::MatchStarted, std::string{sim::name_of(stage_->setup.rules.mode)} + " in " + stage_->name.arena);
   match_->record_to(Recording::open(venue_.observer, recording_, match_number_, stage_->setup, info, match_->state()));
 }
 

@@ -157,6 +157,16 @@ TEST(Pinging, TellsEachOutcomeApartAndLeavesNothingBehind) {
   EXPECT_EQ(party.network.server().next_deadline(), std::nullopt);
 }
 
+TEST(Pinging, ALostHelloDoesNotLengthenTheRoundTrip) {
+  for (const int lost : {1, 2}) {
+    Party party;
+    auto& pinger = party.network.add<Pinger>(Link{.round_trip = 20ms}, std::nullopt);
+    pinger.tap = [&pinger, lost, sent = 0](ByteView) mutable { pinger.mute = ++sent == lost; };
+    party.run(1s);
+    EXPECT_EQ((*pinger.ping.outcome())->round_trip, 20ms);
+  }
+}
+
 TEST(Handshake, PicksTheSharedVersionOrSaysWhoMustUpdate) {
   for (const auto& [lowest, expected] : {std::pair<std::uint16_t, Type>{1, Type::Challenge}, {2, Type::Refusal}}) {
     struct : Outlet {

@@ -217,6 +217,55 @@ TEST(Fetching, TheReplayIsTheServersFileOrIsSaidToBeUnavailable) {
   }
 }
 
+/// Has played a match, and waits for a replay that the server is slow to read.
+struct Waiting : Party {
+  Waiting() : Party{1, short_matches()}, person{join(perfect_link)} {
+    network.reads_replays = false;
+    start_match();
+    run(3s);
+    person.client.fetch_replay();
+    run(1s);
+    EXPECT_EQ(person.client.replay_status(), ReplayStatus::Fetching);
+  }
+
+  Person& person;
+};
+
+TEST(CutOffFetch, IsUnavailableOnceTheConnectionOrTheRoomIsGone) {
+  const std::array<void (*)(Waiting&), 4> cuts{
+      [](Waiting& party) { party.person.client.leave(); }, [](Waiting& party) { party.person.mute = true; },
+      [](Waiting& party) { party.network.shut_down_server(); },
+      [](Waiting& party) { party.network.restart_server(); }};
+  for (const auto cut : cuts) {
+    Waiting party;
+    cut(party);
+    party.run(40s);
+    EXPECT_EQ(party.person.client.replay_status(), ReplayStatus::Unavailable);
+  }
+}
+
+TEST(CutOffFetch, GoesOnAfterAReconnection) {
+  Waiting party;
+  party.person.mute = true;
+  party.run(4s);
+  party.person.mute = false;
+  party.network.reads_replays = true;
+  party.run(2s);
+  EXPECT_EQ(party.person.client.stats().reconnects, 1);
+  EXPECT_EQ(party.person.client.replay(), party.network.replays().at(0));
+}
+
+TEST(CutOffFetch, GivesWayToTheNextMatchsReplay) {
+  Waiting party;
+  party.start_match();
+  party.run(3s);
+  EXPECT_EQ(party.person.client.replay_status(), ReplayStatus::NotAsked);
+  party.network.reads_replays = true;
+  party.person.client.fetch_replay();
+  party.run(1s);
+  EXPECT_EQ(party.person.client.replay(), party.network.replays().at(1));
+}
+
 TEST(Couch, TakesSeatsOneByOnePlaysOnItsOwnTimeAndKeepsTheReplay) {
   Couch couch{small_stages(), {.match_ticks = 120, .countdown_ticks = 60}, {}, {}};
   Client& client = couch.client();

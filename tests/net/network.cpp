@@ -96,8 +96,9 @@ void Network::run_events() {
   if (now_ < server_stalled_until_) return;
   const HeapMeter meter{&server_heap_};
   server_->advance(now_);
-  if (const auto id = std::exchange(wanted_replay_, std::nullopt))
-    server_->supply_replay(*id, replays_[replay_places_[*id]]);
+  if (!wanted_replay_ || !reads_replays) return;
+  server_->supply_replay(*wanted_replay_, replays_[replay_places_[*wanted_replay_]]);
+  wanted_replay_.reset();
 }
 
 void Network::run(Duration span) {

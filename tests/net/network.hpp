@@ -91,6 +91,7 @@ class Network final : private Outlet {
   int notices(room::NoticeKind kind) const { return static_cast<int>(std::ranges::count(notices_, kind)); }
 
   bool keeps_replays = true;
+  bool reads_replays = true;  ///< Until it does, a request for one waits.
 
  private:
   friend class Node;

@@ -35,10 +35,12 @@ class RoomTest : public testing::Test, public Observer {
     return letters;
   }
 
+  void notice(const Notice& notice) override { last_notice = notice.text; }
   bool open_replay(RecordingId /*id*/, std::string_view /*room*/, std::uint32_t /*match*/) override { return true; }
   bool append_replay(RecordingId /*id*/, ByteView /*bytes*/) override { return ++appends <= disk_appends; }
   void close_replay(RecordingId /*id*/) override { ++closes; }
 
+  std::string last_notice;
   int disk_appends = 1000;
   int appends = 0;
   int closes = 0;
@@ -103,6 +105,22 @@ TEST_F(RoomTest, AMatchIsAbandonedOnceNoSeatCanBeReclaimed) {
   EXPECT_EQ(room.lobby().ending, replay::EndReason::Abandoned);
   EXPECT_FALSE(room.reclaim(ana, wishes_for(2)));
   EXPECT_EQ(closes, 1);
+}
+
+TEST_F(RoomTest, OneWhoComesBackAndUnseatsAnAbsenteeIsAnnouncedByName) {
+  constexpr Token cy{3};
+  room.join(cy, wishes_for(2), true);
+  room.join(ana, wishes_for(1), true);
+  room.leave(cy);
+  room.join(bo, wishes_for(1), true);
+  room.lose(ana);
+  room.lose(bo);
+  ASSERT_EQ(seats(), "A-A-");
+  Wishes wishes = wishes_for(1);
+  wishes.stage = {1, stages[1].name};
+  ASSERT_TRUE(room.reclaim(bo, wishes));
+  EXPECT_EQ(seats(), "PB--");
+  EXPECT_EQ(last_notice, "Frog");
 }
 
 TEST_F(RoomTest, AFullDiskStopsTheRecordingAndPlayGoesOn) {

@@ -15,10 +15,11 @@ void Fetcher::follow(const LobbyNews& news) {
   if (!is_fetchable(news.setup, codec::max_setup_bytes)) {
     refuse_setup("it takes " + std::to_string(news.setup.size) + " bytes");
   }
-  const bool is_stale = replay_match_ != news.lobby.past_match();
-  if (is_stale && replay_status_ != ReplayStatus::NotAsked) {
-    replay_status_ = replay_status_ == ReplayStatus::Fetching ? ReplayStatus::Unavailable : ReplayStatus::NotAsked;
-    replay_ = {};
+  if (const std::uint32_t past = news.lobby.past_match(); past != replay_match_) {
+    // A later match has a replay to ask for, and a server that has restarted has none.
+    const bool is_lost = replay_status_ == ReplayStatus::Fetching && past < replay_match_;
+    replay_status_ = is_lost ? ReplayStatus::Unavailable : ReplayStatus::NotAsked;
+    replay_ = Bytes{};
   }
   plan();
 }

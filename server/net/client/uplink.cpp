@@ -26,7 +26,7 @@ void Uplink::advance(Instant now) {
 }
 
 void Uplink::send_hello(Instant now) {
-  if (!first_hello_) first_hello_ = now;
+  if (!asked_at_) asked_at_ = now;
   next_hello_ = now + hello_interval_;
   deliver(clear_datagram(Type::Hello, id_, encoder_.encode(Hello{.client_key = public_key_, .cookie = cookie_})));
 }
@@ -87,7 +87,8 @@ void Uplink::take_challenge(Instant now, const Challenge& challenge) {
   const bool is_first = cookie_.empty();
   cookie_.assign(challenge.cookie.begin(), challenge.cookie.end());
   if (!is_first) return;
-  pong_.round_trip = now - first_hello_.value_or(now);
+  pong_.round_trip = now - asked_at_.value_or(now);
+  asked_at_ = now;
   send_hello(now);
 }
 
@@ -100,7 +101,8 @@ void Uplink::take_accept(Instant now, const Accept& accept) {
   } else {
     channel_ = channel;
     last_heard_ = now;
-    pong_ = {pong_.round_trip, accept.version, accept.server_key, accept.needs_password};
+    // Either half of the handshake may have had to be repeated.
+    pong_ = {std::min(pong_.round_trip, now - asked_at_.value_or(now)), accept.version, accept.server_key, accept.needs_password};
   }
 }
 

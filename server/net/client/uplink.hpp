@@ -66,7 +66,7 @@ class Uplink {
   SecretKey secret_;
   PublicKey public_key_;
   Bytes cookie_;
-  std::optional<Instant> first_hello_;
+  std::optional<Instant> asked_at_;  ///< The first hello; then the first with a cookie.
   Instant next_hello_;
   std::optional<Channel> channel_;
   Pong pong_;
