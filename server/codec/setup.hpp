@@ -23,7 +23,8 @@ Result<sim::Setup> decode_setup(ByteView bytes);
 /// The setup's rules version, which may be newer than this build. None if the bytes are not a setup.
 std::optional<sim::RulesVersion> rules_version_of(ByteView bytes);
 
-/// The arena of a setup of any rules version: enough to draw, but not checked for play. Unknown tiles come as solid.
+/// The arena of a setup of any rules version: enough to draw, but not checked for play. Unknown tiles come as solid,
+/// and movers that move in an unknown way stand still. It leaves out further movers, and a spawn or well off the grid.
 Result<sim::Arena> decode_arena(ByteView bytes);
 
 }  // namespace frogstep::codec

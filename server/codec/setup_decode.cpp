@@ -9,8 +9,8 @@
 namespace frogstep::codec {
 namespace {
 
-/// What to make of a kind of tile that this build does not have.
-enum class UnknownTiles { Refuse, Solid };
+/// An arena to play in must be one that this build has the rules for. One to draw may come from a later release.
+enum class Use { Play, Draw };
 
 /// A verified setup, in a copy of its bytes, since those of a caller may lie at any address.
 class StoredSetup {
@@ -46,10 +46,10 @@ std::vector<sim::Point> read_points(const flatbuffers::Vector<const schema::Poin
   return points;
 }
 
-Result<sim::Tile> read_tile(const schema::Tile& stored, UnknownTiles unknown) {
+Result<sim::Tile> read_tile(const schema::Tile& stored, Use use) {
   const auto kind = static_cast<sim::TileKind>(stored.kind());
   if (stored.kind() > schema::TileKind::MAX) {
-    if (unknown == UnknownTiles::Solid) return sim::Tile{sim::TileKind::Solid};
+    if (use == Use::Draw) return sim::Tile{sim::TileKind::Solid};
     return Error{"a tile is of the unknown kind " + std::to_string(static_cast<int>(kind))};
   }
   if (kind != sim::TileKind::Floor && kind != sim::TileKind::Ceiling) return sim::Tile{kind};
@@ -62,12 +62,12 @@ Result<sim::Tile> read_tile(const schema::Tile& stored, UnknownTiles unknown) {
   return sim::Tile{kind, heights};
 }
 
-Result<sim::Terrain> read_terrain(const schema::Arena& stored, UnknownTiles unknown) {
+Result<sim::Terrain> read_terrain(const schema::Arena& stored, Use use) {
   if (stored.palette()->size() > sim::max_palette_tiles) return too_many("different tiles", sim::max_palette_tiles);
   const ByteView cells = view_of(stored.cells());
   sim::Terrain terrain{.columns = stored.columns(), .rows = stored.rows(), .cells = {cells.begin(), cells.end()}};
   for (const schema::Tile* entry : *stored.palette()) {
-    const auto tile = read_tile(*entry, unknown);
+    const auto tile = read_tile(*entry, use);
     if (!tile) return tile.error();
     terrain.palette.push_back(*tile);
   }
@@ -88,8 +88,19 @@ sim::MoverPlan read_plan(const schema::Mover& stored) {
   return plan;
 }
 
-Result<sim::Arena> read_arena(const schema::Arena& stored, UnknownTiles unknown) {
-  auto terrain = read_terrain(stored, unknown);
+/// The shape alone, at its start. A view says where it is.
+sim::MoverPlan standing_still(sim::MoverPlan plan) {
+  plan.path.resize(1);
+  return {.size = plan.size, .cells = std::move(plan.cells), .path = std::move(plan.path), .one_way = plan.one_way};
+}
+
+bool lies_within(sim::Box box, const sim::Terrain& terrain) {
+  return box.x >= 0 && box.y >= 0 && box.width > 0 && box.height > 0 && box.width <= terrain.width_px() - box.x &&
+         box.height <= terrain.height_px() - box.y;
+}
+
+Result<sim::Arena> read_arena(const schema::Arena& stored, Use use) {
+  auto terrain = read_terrain(stored, use);
   if (!terrain) return terrain.error();
   sim::Arena arena{.terrain = *std::move(terrain),
                    .spawns = read_points(stored.spawns()),
@@ -97,9 +108,10 @@ Result<sim::Arena> read_arena(const schema::Arena& stored, UnknownTiles unknown)
   if (const schema::Point* goat = stored.goat_spawn()) arena.goat_spawn = {goat->x(), goat->y()};
   if (const schema::Box* well = stored.well()) arena.well = {well->x(), well->y(), well->width(), well->height()};
 
-  if (size_of(stored.movers()) > sim::max_movers) return too_many("movers", sim::max_movers);
-  for (flatbuffers::uoffset_t i = 0; i < size_of(stored.movers()); ++i) {
+  if (use == Use::Play && size_of(stored.movers()) > sim::max_movers) return too_many("movers", sim::max_movers);
+  for (flatbuffers::uoffset_t i = 0; i < size_of(stored.movers()) && i < sim::max_movers; ++i) {
     sim::MoverPlan plan = read_plan(*stored.movers()->Get(i));
+    if (use == Use::Draw && !check_mover_plan(plan)) plan = standing_still(std::move(plan));
     if (const auto checked = check_mover_plan(plan); !checked) return checked.error();
     arena.movers.add(std::move(plan));
   }
@@ -125,7 +137,7 @@ Result<sim::Setup> decode_setup(ByteView bytes) {
     return Error{"it needs rules version " + std::to_string(stored->rules_version()) + ", and this build has up to " +
                  std::to_string(static_cast<int>(sim::latest_rules)) + "; update Frogstep"};
   }
-  auto arena = read_arena(*stored->arena(), UnknownTiles::Refuse);
+  auto arena = read_arena(*stored->arena(), Use::Play);
   if (!arena) return arena.error();
   const auto tuning = read_tuning(*stored->tuning(), rules);
   if (!tuning) return tuning.error();
@@ -144,7 +156,12 @@ std::optional<sim::RulesVersion> rules_version_of(ByteView bytes) {
 Result<sim::Arena> decode_arena(ByteView bytes) {
   const StoredSetup stored{bytes};
   if (!stored) return not_a_setup();
-  return read_arena(*stored->arena(), UnknownTiles::Solid);
+  auto arena = read_arena(*stored->arena(), Use::Draw);
+  if (!arena) return arena;
+  const auto is_outside = [&](sim::Point point) { return !lies_within(sim::Box::pixel(point), arena->terrain); };
+  std::erase_if(arena->spawns, is_outside);
+  if (arena->well && !lies_within(*arena->well, arena->terrain)) arena->well.reset();
+  return arena;
 }
 
 }  // namespace frogstep::codec

@@ -46,7 +46,8 @@ struct ThingView {
   friend bool operator==(const ThingView&, const ThingView&) = default;
 };
 
-inline constexpr int max_things = 16;
+/// Far more than today's modes have, since it is also how many of a later mode's things this build can draw.
+inline constexpr int max_things = 64;
 
 struct PieceView {
   sim::Tetromino shape = sim::Tetromino::I;  ///< With `turns`, the arguments of `sim::piece_shape`.

@@ -180,7 +180,8 @@ class Encoder {
   std::unique_ptr<Builder> builder_;
 };
 
-/// Takes any bytes that are aligned as a `Packet` is. Texts come out plain, and enums within their range.
+/// Takes any bytes that are aligned as a `Packet` is. Texts come out plain, and enums within their range,
+/// but for a stage's mode and a thing's kind.
 template <class Message>
 std::optional<Message> decode(ByteView bytes);
 

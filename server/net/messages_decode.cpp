@@ -59,9 +59,8 @@ std::optional<room::TimedEvent> event_from_wire(const wire::Event& event, sim::T
                            .at = from_wire(event.at())}};
 }
 
-room::StageName stage_from_wire(const wire::Stage& stage) {
-  return {name_from(stage.arena()), known_or(stage.mode(), sim::Mode::Sandbox)};
-}
+/// A later release's mode keeps its number, so that it can be chosen, and is never taken for another.
+room::StageName stage_from_wire(const wire::Stage& stage) { return {name_from(stage.arena()), sim::Mode{stage.mode()}}; }
 
 // Each of these fills a message from its verified table, and returns false if that makes no sense.
 
@@ -93,7 +92,7 @@ bool read(const wire::Wishes& table, WishList& list) {
           .wishes = {.seen_match = table.seen_match(),
                      .held_setup = codec::Hash{table.held_setup()},
                      .stage = {table.stage_serial(),
-                               {name_from(table.arena()), known_or(table.mode(), sim::Mode::Sandbox)}},
+                               {name_from(table.arena()), sim::Mode{table.mode()}}},
                      .bot_count = {table.bots_serial(), table.bot_count()}},
           .replay_of = table.replay_of()};
   if (codec::size_of(table.players()) > sim::max_seats) return false;

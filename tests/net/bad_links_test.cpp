@@ -247,6 +247,32 @@ TEST(Bandwidth, AGoatMatchCostsAtMost24KBDownAnd8KBUp) {
   }
 }
 
+/// How many bytes the view would add to the snapshot that carried this state.
+std::size_t bytes_for_the_view_too(const Confirmed& confirmed) {
+  Encoder encoder;
+  const Bytes any_state{1};
+  Snapshot snapshot{.match = confirmed.match, .hash = confirmed.hash, .state = any_state};
+  const std::size_t without = encoder.encode(snapshot).size();
+  snapshot.view = confirmed.view;
+  return encoder.encode(snapshot).size() - without;
+}
+
+TEST(Bandwidth, WouldBeOver24KBDownWithBothTheStateAndTheView) {
+  for (const Link& link : {perfect_link, Link{.round_trip = 150ms, .jitter = 20ms}}) {
+    Party party(1, temple_server());
+    for (int i = 0; i < 4; ++i) party.join(link).style = Person::Style::Bot;
+    party.start_match();
+    const Person& person = *party.people.front();
+    std::uint64_t bytes = 0;
+    for (int tick = 0; tick < 20 * sim::ticks_per_second; ++tick) {
+      const ClientStats cost = measure(party, person, tick_period).client;
+      bytes += cost.bytes_in + cost.snapshots * bytes_for_the_view_too(*person.client.confirmed());
+    }
+    std::cout << "round trip " << link.round_trip / 1ms << " ms, both: " << bytes / 20 << " B/s down\n";
+    EXPECT_GT(bytes / 20, 24'000);
+  }
+}
+
 ServerConfig server_for_a_long_match(sim::Setup setup) {
   setup.tuning.lives = 600;
   setup.tuning.piece_delay_ticks = 300;

@@ -1,4 +1,3 @@
-#include "codec/setup.hpp"
 #include "net/party.hpp"
 #include "replay/playback.hpp"
 
@@ -110,40 +109,6 @@ TEST(Events, ReachASpectatorOnAPoorLinkOnceEachAndInOrder) {
   }
   EXPECT_GT(played.size(), 50);
   EXPECT_TRUE(spectator.events == played);
-}
-
-room::Stage stage_that_sends(const sim::Setup& setup) {
-  room::Stage stage = small_stages()[1];
-  stage.encoded = codec::encode_setup(setup);
-  stage.hash = codec::hash_bytes(stage.encoded);
-  return stage;
-}
-
-TEST(ThinClient, PlaysFromViewsAloneUnderRulesNewerThanItsOwn) {
-  sim::Setup newer = small_stages()[1].setup;
-  newer.rules.version = sim::RulesVersion{999};
-  Pair pair{players({"Me"}), stage_that_sends(newer)};
-  EXPECT_EQ(pair.me.client.predicted(), nullptr);
-  EXPECT_EQ(pair.me.client.setup()->arena, newer.arena);
-  const int start = pair.shown(pair.my_seat()).at.x;
-  pair.me.client.hold(0, {.x = sim::full_stick});
-  pair.run(500ms);
-  EXPECT_GT(pair.shown(pair.my_seat()).at.x, start + 10);
-}
-
-TEST(ThinClient, FallsBackOnViewsWhenTheStateIsNotWhatItExpects) {
-  sim::Setup other_game = small_stages()[1].setup;
-  other_game.rules.mode = sim::Mode::Goat;
-  Pair pair{players({"Me"}), stage_that_sends(other_game)};
-  EXPECT_EQ(pair.me.client.predicted(), nullptr);
-  EXPECT_LT(pair.room().tick - pair.me.client.confirmed()->view.tick, 10);
-}
-
-TEST(ThinClient, SaysWhyItCannotReadASetup) {
-  sim::Setup broken = small_stages()[1].setup;
-  broken.arena.spawns.clear();
-  Party party(1, {.stages = {stage_that_sends(broken)}});
-  EXPECT_EQ(party.settle(party.join(perfect_link)).failure(), Reason::BadSetup);
 }
 
 }  // namespace

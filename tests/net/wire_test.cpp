@@ -3,6 +3,7 @@
 #include "codec/leaf.hpp"
 #include "codec/packed_state.hpp"
 #include "net/party.hpp"
+#include "net/wire.hpp"
 
 namespace frogstep::net::test {
 namespace {
@@ -33,15 +34,17 @@ TEST(Snapshot, FitsADatagramInEachModesWorstCase) {
     Bytes packed;
     codec::pack_state(state, stage.setup.rules, packed);
 
-    Snapshot with_state = fullest_snapshot();
-    with_state.state = packed;
-    Snapshot with_view = fullest_snapshot();
-    with_view.view = codec::view_of(state, stage.setup);
-    for (const Snapshot* snapshot : {&with_state, &with_view}) {
-      const std::size_t bytes = header_bytes + encoder.encode(*snapshot).size() + tag_bytes;
-      std::cout << sim::name_of(stage.name.mode) << (snapshot->view ? " view: " : " state: ") << bytes << " bytes\n";
-      EXPECT_LE(bytes, max_datagram_bytes);
-    }
+    const auto datagram_bytes = [&](ByteView with_state, const std::optional<codec::View>& with_view) {
+      Snapshot snapshot = fullest_snapshot();
+      snapshot.state = with_state;
+      snapshot.view = with_view;
+      return header_bytes + encoder.encode(snapshot).size() + tag_bytes;
+    };
+    const codec::View view = codec::view_of(state, stage.setup);
+    EXPECT_LE(datagram_bytes(packed, {}), max_datagram_bytes);
+    EXPECT_LE(datagram_bytes({}, view), max_datagram_bytes);
+    std::cout << sim::name_of(stage.name.mode) << ": " << datagram_bytes(packed, {}) << " bytes with the state, "
+              << datagram_bytes({}, view) << " with the view, " << datagram_bytes(packed, view) << " with both\n";
   }
 }
 
@@ -72,7 +75,7 @@ TEST(Messages, VerifyWithAnyCountOfItemsInTheirLists) {
   Encoder encoder;
   Snapshot snapshot{.view = codec::View{}};
   Report report;
-  for (int count = 1; count <= codec::max_things; ++count) {
+  for (int count = 1; count <= static_cast<int>(room::RecentEvents::capacity); ++count) {
     snapshot.events.add(room::TimedEvent{});
     snapshot.view->things.add({});
     snapshot.view->movers.add({count, -count});
@@ -82,16 +85,28 @@ TEST(Messages, VerifyWithAnyCountOfItemsInTheirLists) {
   }
 }
 
-TEST(Messages, KindsFromALaterReleaseAreKeptAsBoxesOrSkipped) {
-  Snapshot snapshot{.view = codec::View{}};
-  snapshot.view->things.add({codec::ThingKind{200}, {5, 6, 7, 8}});
-  snapshot.events.add(room::TimedEvent{.event = {sim::EventKind{200}}});
-  snapshot.events.add(room::TimedEvent{.event = {sim::EventKind::Coin}});
-  Encoder encoder;
-  const Snapshot read = *decode<Snapshot>(encoder.encode(snapshot));
-  EXPECT_EQ(read.view, snapshot.view);
-  EXPECT_FALSE(read.events[0]);
-  EXPECT_EQ(read.events[1]->event.kind, sim::EventKind::Coin);
+/// Expects that the enum starts with the schema's values in the schema's order, since it travels as its number.
+template <class Enum>
+void expect_numbered_as(const char* const* schema_names) {
+  for (std::size_t number = 0; schema_names[number] != nullptr; ++number) {
+    std::string name = sim::names_of<Enum>.at(number);
+    std::erase(name, '_');
+    EXPECT_STRCASEEQ(name.c_str(), schema_names[number]);
+  }
+}
+
+TEST(Enums, HaveTheNumbersThatTheSchemaGivesThem) {
+  expect_numbered_as<Reason>(wire::EnumNamesReason());
+  expect_numbered_as<room::Phase>(wire::EnumNamesPhase());
+  expect_numbered_as<room::Pace>(wire::EnumNamesPace());
+  expect_numbered_as<room::Occupant>(wire::EnumNamesOccupant());
+  expect_numbered_as<replay::EndReason>(wire::EnumNamesEnding() + 1);
+  expect_numbered_as<sim::EventKind>(wire::EnumNamesEventKind());
+  expect_numbered_as<sim::Direction>(wire::EnumNamesDirection());
+  expect_numbered_as<sim::Tetromino>(wire::EnumNamesTetromino());
+  expect_numbered_as<sim::DeathCause>(std::array<const char*, 4>{"squish", "hazard", "fall"}.data());
+  expect_numbered_as<sim::RescueRule>(
+      std::array<const char*, 7>{"corner", "stick", "memory", "speed", "centre", "facing"}.data());
 }
 
 TEST(RepeatWindow, AdmitsEachCounterOnceUpToTheLastThereIs) {

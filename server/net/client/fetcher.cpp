@@ -78,15 +78,14 @@ void Fetcher::keep(BlobId id, std::optional<Bytes> bytes) {
 }
 
 void Fetcher::keep_setup(ByteView bytes) {
-  const auto version = codec::rules_version_of(bytes);
   const auto hold = [&](sim::Setup setup, bool can_run) {
     setup_ = {news_->setup.hash, std::make_shared<const sim::Setup>(std::move(setup)), can_run};
   };
-  if (version <= sim::latest_rules) {
-    auto setup = codec::decode_setup(bytes);
-    setup ? hold(*std::move(setup), true) : refuse_setup(setup.error().message);
+  if (auto setup = codec::decode_setup(bytes)) {
+    hold(*std::move(setup), true);
   } else if (auto arena = codec::decode_arena(bytes)) {
-    hold({{*version, news_->lobby.stage.mode}, news_->lobby.seat_count, *std::move(arena)}, false);
+    const sim::Rules rules{*codec::rules_version_of(bytes), news_->lobby.stage.mode};
+    hold({rules, news_->lobby.seat_count, *std::move(arena)}, false);
   } else {
     refuse_setup(arena.error().message);
   }

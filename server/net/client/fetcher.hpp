@@ -11,7 +11,7 @@ namespace frogstep::net {
 struct HeldSetup {
   codec::Hash hash{};
   std::shared_ptr<const sim::Setup> setup;
-  bool can_run = false;  ///< Otherwise its rules are newer than this build, and it has only its arena, to draw.
+  bool can_run = false;  ///< Otherwise it needs a later release, and has only its arena, to draw.
 };
 
 /// All that a client fetches, one thing at a time: the setup, then the list of stages, then a replay.
