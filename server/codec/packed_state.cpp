@@ -93,6 +93,7 @@ class Unpacker : public sim::FieldVisitor {
 }  // namespace
 
 void pack_state(const sim::State& state, sim::Rules rules, Bytes& out) {
+  out.reserve(max_packed_state_bytes);
   Packer packer{out};
   sim::walk_fields(state, rules, packer);
 }

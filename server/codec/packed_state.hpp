@@ -9,7 +9,9 @@
 
 namespace frogstep::codec {
 
-/// Appends to `out`, so that a caller who keeps the buffer allocates nothing.
+inline constexpr std::size_t max_packed_state_bytes = 640;
+
+/// Appends to `out`, and leaves it room for any state, so that a caller who keeps the buffer allocates only once.
 void pack_state(const sim::State& state, sim::Rules rules, Bytes& out);
 
 /// Refuses bytes that are cut short or left over, and any field outside its range. What it returns is safe to step.

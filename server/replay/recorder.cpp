@@ -18,7 +18,6 @@ using flatbuffers::FlatBufferBuilder;
 using flatbuffers::Offset;
 
 constexpr std::size_t chunk_ticks = sim::ticks_per_second;
-constexpr std::size_t widest_state_bytes = 640;
 
 Offset<schema::State> build_state(FlatBufferBuilder& builder, const sim::State& state, sim::Rules rules,
                                   Bytes& scratch) {
@@ -75,7 +74,7 @@ class Recorder::OpenChunk {
     keyframe_ticks_.reserve(2);
     keyframes_.reserve(2);
     marks_.reserve(chunk_ticks);
-    scratch_.reserve(widest_state_bytes);
+    scratch_.reserve(codec::max_packed_state_bytes);
     builder_.Pad(1);  // It would take its buffer only at the first chunk.
     builder_.Clear();
   }
