@@ -60,7 +60,9 @@ std::optional<room::TimedEvent> event_from_wire(const wire::Event& event, sim::T
 }
 
 /// A later release's mode keeps its number, so that it can be chosen, and is never taken for another.
-room::StageName stage_from_wire(const wire::Stage& stage) { return {name_from(stage.arena()), sim::Mode{stage.mode()}}; }
+room::StageName stage_from_wire(const wire::Stage& stage) {
+  return {name_from(stage.arena()), sim::Mode{stage.mode()}};
+}
 
 // Each of these fills a message from its verified table, and returns false if that makes no sense.
 
@@ -91,8 +93,7 @@ bool read(const wire::Wishes& table, WishList& list) {
   list = {.revision = table.revision(),
           .wishes = {.seen_match = table.seen_match(),
                      .held_setup = codec::Hash{table.held_setup()},
-                     .stage = {table.stage_serial(),
-                               {name_from(table.arena()), sim::Mode{table.mode()}}},
+                     .stage = {table.stage_serial(), {name_from(table.arena()), sim::Mode{table.mode()}}},
                      .bot_count = {table.bots_serial(), table.bot_count()}},
           .replay_of = table.replay_of()};
   if (codec::size_of(table.players()) > sim::max_seats) return false;

@@ -24,8 +24,9 @@ void pose_as_a_later_client(const std::stop_token& stop, const host::UdpSocket& 
     net::Hello hello = net::decode<net::Hello>(net::clear_message(datagram)).value();
     hello.min_version = 900;
     hello.max_version = 901;
-    socket.send({loopback_ip, server_port}, net::clear_datagram(net::Type::Hello, net::read_header(datagram)->connection,
-                                                                net::Encoder{}.encode(hello)));
+    socket.send(
+        {loopback_ip, server_port},
+        net::clear_datagram(net::Type::Hello, net::read_header(datagram)->connection, net::Encoder{}.encode(hello)));
   };
   while (!stop.stop_requested()) {
     socket.wait_until(std::chrono::steady_clock::now() + std::chrono::milliseconds{20});

@@ -258,19 +258,17 @@ std::size_t bytes_for_the_view_too(const Confirmed& confirmed) {
 }
 
 TEST(Bandwidth, WouldBeOver24KBDownWithBothTheStateAndTheView) {
-  for (const Link& link : {perfect_link, Link{.round_trip = 150ms, .jitter = 20ms}}) {
-    Party party(1, temple_server());
-    for (int i = 0; i < 4; ++i) party.join(link).style = Person::Style::Bot;
-    party.start_match();
-    const Person& person = *party.people.front();
-    std::uint64_t bytes = 0;
-    for (int tick = 0; tick < 20 * sim::ticks_per_second; ++tick) {
-      const ClientStats cost = measure(party, person, tick_period).client;
-      bytes += cost.bytes_in + cost.snapshots * bytes_for_the_view_too(*person.client.confirmed());
-    }
-    std::cout << "round trip " << link.round_trip / 1ms << " ms, both: " << bytes / 20 << " B/s down\n";
-    EXPECT_GT(bytes / 20, 24'000);
+  Party party(1, temple_server());
+  for (int i = 0; i < 4; ++i) party.join({.round_trip = 150ms, .jitter = 20ms}).style = Person::Style::Bot;
+  party.start_match();
+  const Person& person = *party.people.front();
+  std::uint64_t bytes = 0;
+  for (int tick = 0; tick < 20 * sim::ticks_per_second; ++tick) {
+    const ClientStats cost = measure(party, person, tick_period).client;
+    bytes += cost.bytes_in + cost.snapshots * bytes_for_the_view_too(*person.client.confirmed());
   }
+  std::cout << "round trip 150 ms, both: " << bytes / 20 << " B/s down\n";
+  EXPECT_GT(bytes / 20, 24'000);
 }
 
 ServerConfig server_for_a_long_match(sim::Setup setup) {

@@ -87,7 +87,8 @@ TEST(LaterServer, HasItsNewThingsKeptAsBoxes) {
 TEST(LaterServer, HasItsNewEventsSkippedAndAcknowledged) {
   Snapshot snapshot;
   snapshot.events.add(room::TimedEvent{.event = {sim::EventKind{later_number}}});
-  snapshot.events.add(room::TimedEvent{.event = {.kind = sim::EventKind::Death, .cause = sim::DeathCause{later_number}}});
+  snapshot.events.add(
+      room::TimedEvent{.event = {.kind = sim::EventKind::Death, .cause = sim::DeathCause{later_number}}});
   snapshot.events.add(room::TimedEvent{.event = {sim::EventKind{later_number}}});
   EventFeed feed;
   feed.confirm(decode<Snapshot>(Encoder{}.encode(snapshot)).value());

@@ -234,8 +234,7 @@ struct Waiting : Party {
 TEST(CutOffFetch, IsUnavailableOnceTheConnectionOrTheRoomIsGone) {
   const std::array<void (*)(Waiting&), 4> cuts{
       [](Waiting& party) { party.person.client.leave(); }, [](Waiting& party) { party.person.mute = true; },
-      [](Waiting& party) { party.network.shut_down_server(); },
-      [](Waiting& party) { party.network.restart_server(); }};
+      [](Waiting& party) { party.network.shut_down_server(); }, [](Waiting& party) { party.network.restart_server(); }};
   for (const auto cut : cuts) {
     Waiting party;
     cut(party);

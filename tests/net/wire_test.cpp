@@ -1,9 +1,10 @@
+#include "net/wire.hpp"
+
 #include <iostream>
 
 #include "codec/leaf.hpp"
 #include "codec/packed_state.hpp"
 #include "net/party.hpp"
-#include "net/wire.hpp"
 
 namespace frogstep::net::test {
 namespace {
@@ -41,6 +42,7 @@ TEST(Snapshot, FitsADatagramInEachModesWorstCase) {
       return header_bytes + encoder.encode(snapshot).size() + tag_bytes;
     };
     const codec::View view = codec::view_of(state, stage.setup);
+    EXPECT_LE(packed.size(), codec::max_packed_state_bytes);
     EXPECT_LE(datagram_bytes(packed, {}), max_datagram_bytes);
     EXPECT_LE(datagram_bytes({}, view), max_datagram_bytes);
     std::cout << sim::name_of(stage.name.mode) << ": " << datagram_bytes(packed, {}) << " bytes with the state, "

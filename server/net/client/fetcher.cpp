@@ -19,6 +19,7 @@ void Fetcher::follow(const LobbyNews& news) {
     // A later match has a replay to ask for, and a server that has restarted has none.
     const bool is_lost = replay_status_ == ReplayStatus::Fetching && past < replay_match_;
     replay_status_ = is_lost ? ReplayStatus::Unavailable : ReplayStatus::NotAsked;
+    replay_match_ = past;
     replay_ = Bytes{};
   }
   plan();

@@ -1,0 +1,100 @@
+#include "net/conversation.hpp"
+
+#include <sstream>
+
+#include <gtest/gtest.h>
+
+#include "net/key_exchange.hpp"
+#include "support/files.hpp"
+
+namespace frogstep::net::test {
+namespace {
+
+Bytes read_hex(std::istream& words) {
+  std::string hex;
+  words >> hex;
+  Bytes bytes;
+  for (std::size_t at = 0; at < hex.size(); at += 2) {
+    bytes.push_back(static_cast<std::uint8_t>(std::stoi(hex.substr(at, 2), nullptr, 16)));
+  }
+  return bytes;
+}
+
+SecretKey read_secret(std::istream& words) {
+  SecretKey key;
+  std::copy_n(read_hex(words).begin(), key.bytes.size(), key.bytes.begin());
+  return key;
+}
+
+Line read_line(std::int64_t microseconds, std::istream& words) {
+  Line line{.at = Instant{std::chrono::microseconds{microseconds}}};
+  std::string sender;
+  std::string type;
+  words >> sender >> line.client_port >> type;
+  line.from_client = sender == "client";
+  line.datagram = read_hex(words);
+  line.header = read_header(line.datagram).value();
+  line.message.assign(line.datagram.begin() + header_bytes, line.datagram.end());
+  return line;
+}
+
+void open_lines(Call& call) {
+  const Line* accept_line = call.first(Type::Accept);
+  if (accept_line == nullptr) return;
+  const ConnectionId id = accept_line->header.connection;
+  const Hello hello = decode<Hello>(call.first(Type::Hello)->message).value();
+  const Accept accept = decode<Accept>(accept_line->message).value();
+  Accept todays = accept;
+  Channel server = exchange_as_server(id, hello, todays, call.server_key, call.fresh_key).value();
+  Channel client = exchange_as_client(id, hello, accept, call.client_key).value();
+  EXPECT_EQ(todays.proof, accept.proof);
+
+  for (Line& line : call.lines) {
+    if (!is_sealed(line.header.type)) continue;
+    Packet opened;
+    ASSERT_EQ((line.from_client ? server : client).open(line.header, line.datagram, opened), std::nullopt);
+    line.message = bytes_in(opened);
+    EXPECT_EQ(bytes_in((line.from_client ? client : server).seal(line.header.type, line.message)), line.datagram);
+  }
+}
+
+}  // namespace
+
+const Line* Call::first(Type type) const {
+  const auto line = std::ranges::find(lines, type, [](const Line& each) { return each.header.type; });
+  return line == lines.end() ? nullptr : &*line;
+}
+
+Conversation load_conversation(const std::string& name) {
+  std::istringstream words{
+      frogstep::test::read_file(frogstep::test::source_path("tests/released/datagrams/" + name + ".txt"))};
+  Conversation conversation;
+  for (std::string first; words >> first;) {
+    if (first == "keys") {
+      conversation.push_back({read_secret(words), read_secret(words), read_secret(words)});
+    } else {
+      conversation.back().lines.push_back(read_line(std::stoll(first), words));
+    }
+  }
+  EXPECT_FALSE(conversation.empty());
+  for (Call& call : conversation) open_lines(call);
+  return conversation;
+}
+
+std::map<codec::Hash, Bytes> blobs_in(const Conversation& conversation) {
+  std::map<codec::Hash, Bytes> blobs;
+  for (const Piece& piece : messages_in<Piece>(conversation)) {
+    Bytes& blob = blobs[piece.hash];
+    if (blob.size() == piece.piece * piece_bytes) blob.insert(blob.end(), piece.bytes.begin(), piece.bytes.end());
+  }
+  for (const auto& [hash, blob] : blobs) EXPECT_EQ(codec::hash_bytes(blob), hash);
+  return blobs;
+}
+
+std::vector<Failure> failures_in(const Conversation& conversation) {
+  std::vector<Failure> failures = messages_in<Failure>(conversation, Type::Refusal);
+  std::ranges::copy(messages_in<Failure>(conversation, Type::Farewell), std::back_inserter(failures));
+  return failures;
+}
+
+}  // namespace frogstep::net::test

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <vector>
+
+#include "net/channel.hpp"
+#include "net/messages.hpp"
+#include "net/time.hpp"
+
+// The recordings of tests/released/datagrams, whose README has their format.
+
+namespace frogstep::net::test {
+
+inline Bytes bytes_in(ByteView view) { return {view.begin(), view.end()}; }
+
+/// One recorded datagram.
+struct Line {
+  Instant at;
+  bool from_client = false;
+  std::uint16_t client_port = 0;
+  Header header;
+  Bytes datagram;
+  Bytes message;  ///< Opened, if it was sealed.
+};
+
+/// One recorded connection.
+struct Call {
+  SecretKey client_key;
+  SecretKey server_key;
+  SecretKey fresh_key;
+  std::vector<Line> lines;
+
+  /// Null if it has none.
+  const Line* first(Type type) const;
+};
+
+using Conversation = std::vector<Call>;
+
+/// Opens each datagram with keys that today's code derives, and expects sealing to give the same bytes again.
+Conversation load_conversation(const std::string& name);
+
+template <class Message>
+std::vector<Message> messages_in(const Conversation& conversation, Type type = Message::type) {
+  std::vector<Message> messages;
+  for (const Call& call : conversation) {
+    for (const Line& line : call.lines) {
+      if (line.header.type == type) messages.push_back(decode<Message>(line.message).value());
+    }
+  }
+  return messages;
+}
+
+/// All that was fetched.
+std::map<codec::Hash, Bytes> blobs_in(const Conversation& conversation);
+
+/// The server's refusals and farewells.
+std::vector<Failure> failures_in(const Conversation& conversation);
+
+}  // namespace frogstep::net::test
