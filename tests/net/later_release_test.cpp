@@ -34,7 +34,8 @@ room::Stage later_stage() {
   setup.arena.terrain.palette.emplace_back(sim::TileKind{later_number});
   sim::MoverPlan lift = setup.arena.movers.at(0).plan();
   lift.repeat = sim::Repeat::Loop;
-  setup.arena.movers.assign(sim::max_movers + 1, sim::Mover{lift});
+  setup.arena.movers = {};
+  while (setup.arena.movers.size() <= sim::max_movers) setup.arena.movers.add(lift);
   Bytes encoded = codec::encode_setup(setup);
   overwrite(schema::GetSetup(encoded.data())->arena()->movers()->Get(0), schema::Mover::VT_REPEAT, later_number);
   room::Stage stage = stage_that_sends(std::move(encoded));
