@@ -13,7 +13,7 @@ constexpr std::chrono::seconds sidecar_patience{1};
 constexpr std::chrono::seconds complaint_interval{30};
 
 bool says_allocated(const std::string& game_server_json) {
-  boost::json::error_code error;
+  boost::system::error_code error;
   const boost::json::value game_server = boost::json::parse(game_server_json, error);
   const boost::json::value* state = game_server.find_pointer("/status/state", error);
   return state != nullptr && *state == "Allocated";

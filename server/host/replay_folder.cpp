@@ -8,6 +8,7 @@
 #include <fcntl.h>
 #include <fnmatch.h>
 #include <spdlog/fmt/chrono.h>
+#include <spdlog/fmt/ranges.h>
 #include <unistd.h>
 
 #include "codec/text.hpp"

@@ -33,7 +33,7 @@ class Members {
   std::optional<std::int64_t> whole(std::string_view key, std::int64_t min, std::int64_t max) {
     const json::value* value = find(key);
     if (value == nullptr) return std::nullopt;
-    json::error_code failure;
+    boost::system::error_code failure;
     const auto number = value->to_number<std::int64_t>(failure);
     if (!failure && number >= min && number <= max) return number;
     refuse_value(key, "a whole number from " + std::to_string(min) + " to " + std::to_string(max));
@@ -121,7 +121,7 @@ Result<Reply> parse_command(const json::value& value) {
 }  // namespace
 
 Result<Reply> parse_reply(std::string_view line, std::span<const sim::Seat> seats) {
-  json::error_code failure;
+  boost::system::error_code failure;
   const json::value value = json::parse(line, failure);
   if (failure) return Error{arena::in_quotes(line) + " is not JSON; print anything else to stderr"};
   const bool is_command = value.is_object() && value.get_object().contains("command");
