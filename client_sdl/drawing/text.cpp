@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
+#include "codec/utf8.hpp"
 #include "drawing/font.hpp"
-#include "drawing/utf8.hpp"
 #include "sim/tick.hpp"
 
 namespace frogstep::client {
@@ -14,7 +14,7 @@ std::string_view fitting_start(std::string_view text, int width_px) {
   std::string_view rest = text;
   for (int used_px = -1; !rest.empty();) {
     const std::string_view before = rest;
-    take_character(rest);
+    codec::take_character(rest);
     const int glyph_px = text_width_px(before.substr(0, before.size() - rest.size()));
     used_px += glyph_px == 0 ? 0 : glyph_px + 1;
     if (used_px > width_px && before.size() < text.size()) return text.substr(0, text.size() - before.size());

@@ -2,11 +2,11 @@
 
 #include <SDL_clipboard.h>
 
-#include "arena/utf8.hpp"
 #include "arena/words.hpp"
+#include "codec/text.hpp"
+#include "codec/utf8.hpp"
 #include "drawing/panel.hpp"
 #include "drawing/text.hpp"
-#include "drawing/utf8.hpp"
 #include "screens/menu.hpp"
 #include "screens/shell.hpp"
 #include "screens/widgets.hpp"
@@ -29,7 +29,7 @@ class TextEntry final : public Screen {
   bool is_popup() const override { return true; }
 
   void type(std::string_view text) override {
-    plan_.text = std::string{arena::utf8_prefix(plan_.text + plain_text(text), plan_.max_bytes)};
+    plan_.text = std::string{codec::utf8_prefix(plan_.text + codec::plain_text(text), plan_.max_bytes)};
   }
 
   void press(const Press& press) override {
@@ -40,7 +40,7 @@ class TextEntry final : public Screen {
       plan_.accept(plan_.text);
     } else if (press.key == SDL_SCANCODE_BACKSPACE || press.button == SDL_CONTROLLER_BUTTON_X) {
       const std::size_t kept = press.control || plan_.text.empty() ? 0 : plan_.text.size() - 1;
-      plan_.text.resize(arena::utf8_prefix(plan_.text, kept).size());
+      plan_.text.resize(codec::utf8_prefix(plan_.text, kept).size());
     } else if ((press.control && press.key == SDL_SCANCODE_V) || press.button == SDL_CONTROLLER_BUTTON_Y) {
       type(pasted_text());
     } else if (press.device.is_pad()) {
@@ -87,7 +87,7 @@ class TextEntry final : public Screen {
     std::string_view shown = text;
     for (int excess_px = text_width_px(text) - (field.width - 14); excess_px > 0 && !shown.empty();) {
       const std::string_view before = shown;
-      take_character(shown);
+      codec::take_character(shown);
       excess_px -= text_width_px(before.substr(0, before.size() - shown.size())) + 1;
     }
     image.fill_rounded(field, colours::ink);
@@ -120,7 +120,7 @@ void open_text_entry(Shell& shell, TextEntryPlan plan) {
 
 std::string pasted_text() {
   const std::unique_ptr<char, decltype(&SDL_free)> text{SDL_GetClipboardText(), SDL_free};
-  return text ? std::string{arena::trimmed(plain_text(text.get()))} : "";
+  return text ? std::string{arena::trimmed(codec::plain_text(text.get()))} : "";
 }
 
 }  // namespace frogstep::client

@@ -1,6 +1,6 @@
 #include "viewer/inspector.hpp"
 
-#include "codec/text.hpp"
+#include "codec/decimal.hpp"
 #include "drawing/text.hpp"
 #include "sim/surroundings.hpp"
 

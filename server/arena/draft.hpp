@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "arena/load.hpp"
+#include "arena/design.hpp"
 #include "arena/problems.hpp"
 #include "arena/setting.hpp"
 

@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "arena/words.hpp"
+#include "codec/decimal.hpp"
 
 namespace frogstep::arena {
 

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "arena/load.hpp"
+#include "arena/design.hpp"
 
 namespace frogstep::arena {
 

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "arena/palette.hpp"
-#include "arena/utf8.hpp"
+#include "codec/utf8.hpp"
 
 namespace frogstep::arena {
 namespace {
@@ -26,9 +26,7 @@ struct GridRow {
   std::string_view glyphs;
   int lines_down = 0;
 
-  std::ptrdiff_t length() const {
-    return std::ranges::count_if(glyphs, [](char byte) { return !continues_character(byte); });
-  }
+  std::ptrdiff_t length() const { return static_cast<std::ptrdiff_t>(codec::count_characters(glyphs)); }
 };
 
 Legend standard_legend() {

@@ -4,7 +4,8 @@
 #include <charconv>
 #include <cmath>
 
-#include "codec/text.hpp"
+#include "codec/decimal.hpp"
+#include "codec/utf8.hpp"
 
 namespace frogstep::codec {
 

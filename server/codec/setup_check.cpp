@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <bit>
 
-#include "codec/text.hpp"
+#include "codec/decimal.hpp"
 #include "sim/tuning_keys.hpp"
 
 namespace frogstep::codec {

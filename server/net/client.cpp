@@ -33,7 +33,7 @@ ClientStats Client::stats() const { return core_->stats(); }
 std::optional<LocalPlayer> Client::add_player(std::string_view name) {
   for (LocalPlayer player = 0; player < sim::max_seats; ++player) {
     if (has_player(core_->wishes(), player)) continue;
-    core_->revise_wishes().wishes.players[player] = {room::plain_text(name, room::max_name_bytes)};
+    core_->revise_wishes().wishes.players[player] = {room::plain_name(name)};
     return player;
   }
   return std::nullopt;
@@ -47,7 +47,7 @@ void Client::remove_player(LocalPlayer player) {
 
 void Client::rename_player(LocalPlayer player, std::string_view name) {
   if (!has_player(core_->wishes(), player)) return;
-  core_->revise_wishes().wishes.players[player]->name = room::plain_text(name, room::max_name_bytes);
+  core_->revise_wishes().wishes.players[player]->name = room::plain_name(name);
 }
 
 void Client::set_ready(LocalPlayer player, bool ready) {
@@ -56,7 +56,7 @@ void Client::set_ready(LocalPlayer player, bool ready) {
 }
 
 void Client::choose_stage(const room::StageName& stage) {
-  choose(core_->revise_wishes().wishes.stage, {room::plain_text(stage.arena, room::max_name_bytes), stage.mode});
+  choose(core_->revise_wishes().wishes.stage, {room::plain_name(stage.arena), stage.mode});
 }
 
 void Client::set_bot_count(int count) {

@@ -1,6 +1,7 @@
 #include <cstring>
 
 #include "codec/leaf.hpp"
+#include "codec/text.hpp"
 #include "net/messages.hpp"
 #include "net/view_wire.hpp"
 #include "room/names.hpp"
@@ -11,7 +12,7 @@ namespace {
 constexpr std::size_t max_failure_text_bytes = 240;
 
 std::string text_of(const flatbuffers::String* text) { return text == nullptr ? std::string{} : text->str(); }
-std::string name_from(const flatbuffers::String* text) { return room::plain_text(text_of(text), room::max_name_bytes); }
+std::string name_from(const flatbuffers::String* text) { return room::plain_name(text_of(text)); }
 
 template <class Purpose>
 bool read_key(const flatbuffers::Vector<std::uint8_t>* bytes, Key<Purpose>& key) {
@@ -85,7 +86,7 @@ bool read(const wire::Accept& table, Accept& accept) {
 
 bool read(const wire::Failure& table, Failure& failure) {
   failure = failure_for(known_or(table.reason(), Reason::Other));
-  if (codec::size_of(table.text()) > 0) failure.text = room::plain_text(text_of(table.text()), max_failure_text_bytes);
+  if (codec::size_of(table.text()) > 0) failure.text = codec::plain_text(text_of(table.text()), max_failure_text_bytes);
   return true;
 }
 

@@ -5,6 +5,7 @@
 #include <boost/json/parse.hpp>
 #include <boost/json/serialize.hpp>
 
+#include "codec/decimal.hpp"
 #include "codec/text.hpp"
 #include "replay/run.hpp"
 

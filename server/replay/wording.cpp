@@ -1,5 +1,6 @@
 #include "replay/wording.hpp"
 
+#include "codec/decimal.hpp"
 #include "codec/text.hpp"
 
 namespace frogstep::replay {

@@ -5,10 +5,10 @@
 
 namespace frogstep::room {
 
-/// `text` as well-formed UTF-8 without control characters, cut between characters to at most `max_bytes`.
-std::string plain_text(std::string_view text, std::size_t max_bytes);
+/// As much of `text` as the name of a player, a room or an arena may hold: `max_name_bytes` of plain text.
+std::string plain_name(std::string_view text);
 
-/// Whether a room may have this name: 1 to `max_name_bytes` of plain text.
+/// Whether `name` is a plain name already, and not empty.
 bool is_room_name(std::string_view name);
 
 }  // namespace frogstep::room

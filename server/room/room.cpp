@@ -58,7 +58,7 @@ void Room::lose(Token token) {
 
 void Room::take_wishes(Member& member, Wishes wishes) {
   for (auto& player : wishes.players) {
-    if (player) player->name = plain_text(player->name, max_name_bytes);
+    if (player) player->name = plain_name(player->name);
   }
   const Wishes before = std::exchange(member.wishes, std::move(wishes));
   const Wishes& now = member.wishes;

@@ -4,6 +4,7 @@
 
 #include "arena/catalogue.hpp"
 #include "codec/setup.hpp"
+#include "codec/text.hpp"
 #include "room/names.hpp"
 
 namespace frogstep::room {
@@ -14,10 +15,10 @@ std::string unused_name(const Stages& stages, const std::string& title) {
   const auto is_used = [&](const std::string& name) {
     return std::ranges::any_of(stages, [&](const Stage& stage) { return stage.name.arena == name; });
   };
-  std::string name = plain_text(title, max_name_bytes);
+  std::string name = plain_name(title);
   for (int number = 2; is_used(name); ++number) {
     const std::string suffix = " " + std::to_string(number);
-    name = plain_text(title, max_name_bytes - suffix.size()) + suffix;
+    name = codec::plain_text(title, max_name_bytes - suffix.size()) + suffix;
   }
   return name;
 }
@@ -51,7 +52,7 @@ void add_modes(LoadedStages& loaded, const arena::Design& design, arena::Choices
 }  // namespace
 
 Result<Stage> make_stage(arena::Baked baked, std::vector<std::string> overrides) {
-  Stage stage{.name = {plain_text(baked.name, max_name_bytes), baked.setup.rules.mode},
+  Stage stage{.name = {plain_name(baked.name), baked.setup.rules.mode},
               .origin = {std::move(baked.origin), std::move(overrides)},
               .setup = std::move(baked.setup)};
   stage.encoded = codec::encode_setup(stage.setup);
@@ -69,7 +70,7 @@ Result<LoadedStages> load_stages(const std::string& first, const arena::Choices&
                                  const std::filesystem::path& arena_dir) {
   auto design = arena::read(first, arena_dir);
   if (!design) return design.error();
-  design->name = plain_text(design->name, max_name_bytes);
+  design->name = plain_name(design->name);
   auto baked = arena::bake(*design, choices);
   if (!baked) return baked.error();
   LoadedStages loaded{.warnings = baked->warnings};

@@ -57,6 +57,12 @@ TEST(Toml, GlyphsBecomeTilesAndMarkers) {
   EXPECT_EQ(arena.goat_spawn, (Point{83, 22}));
 }
 
+TEST(Toml, TheTitleIsPlainTextAndNeverBlank) {
+  EXPECT_EQ(baked(load_text("name = \" Lily\\u001b pad\\n\"\n" + hall)).name, "Lily pad");
+  EXPECT_EQ(baked(load_text("name = 'a" + repeated("é", 40) + "'\n" + hall)).name, "a" + repeated("é", 31));
+  EXPECT_EQ(baked(load_text("name = ' '\n" + hall)).name, "arena");
+}
+
 TEST(Toml, EveryMoverKeyIsRead) {
   const sim::MoverPlan expected{.size = {32, 16},
                                 .path = {{64, 16}, {64, 40}},
@@ -231,7 +237,6 @@ const std::string yard = R"(grid = '''
 TEST(Modes, AMissingGoatStandsOnFreeGroundNearTheMiddle) {
   const auto result = load_text(yard, {.mode = sim::Mode::Goat});
   EXPECT_EQ(baked(result).setup.arena.goat_spawn, sim::standing_in_tile(6, 1, sim::item_size));
-  EXPECT_EQ(baked(result).default_mode, sim::Mode::Sandbox);
   EXPECT_TRUE(warns(result, "there is no goat"));
   EXPECT_TRUE(refused(load_text("grid = '12'", {.mode = sim::Mode::Goat}), "goat mode needs a goat"));
 }

@@ -7,7 +7,6 @@
 #include "drawing/font.hpp"
 #include "drawing/sprites.hpp"
 #include "drawing/text.hpp"
-#include "drawing/utf8.hpp"
 #include "fixtures.hpp"
 #include "sim/random.hpp"
 
@@ -94,8 +93,6 @@ TEST(Text, WrapsAtSpacesNewlinesAndInsideLongWords) {
   EXPECT_EQ(wrap_text("ééééé", text_width_px("éé")), (Lines{"éé", "éé", "é"}));
   EXPECT_EQ(wrap_text("ab", 0), (Lines{"a", "b"}));
 }
-
-TEST(Text, PlainTextDropsControlsAndBrokenBytes) { EXPECT_EQ(plain_text("a\x1b[0m\n\xff\xc3 é🐸"), "a[0m é🐸"); }
 
 TEST(Text, ClockShowsMinutesAndSeconds) {
   EXPECT_EQ(clock_text(0), "0:00");

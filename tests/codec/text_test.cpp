@@ -5,7 +5,9 @@
 
 #include <gtest/gtest.h>
 
+#include "codec/decimal.hpp"
 #include "codec/json.hpp"
+#include "codec/utf8.hpp"
 
 namespace frogstep::codec {
 namespace {
@@ -37,8 +39,24 @@ TEST(Utf8, GoodTextIsKeptAndEachBadByteIsReplaced) {
   EXPECT_EQ(valid_utf8("\xf4\x90\x80\x80"), "\uFFFD\uFFFD\uFFFD\uFFFD") << "past U+10FFFF";
 }
 
+TEST(Utf8, EveryCharacterReadsBackAsItself) {
+  for (char32_t character = 0; character <= 0x10ffff; character = character == 0xd7ff ? 0xe000 : character + 1) {
+    std::string text;
+    append_utf8(text, character);
+    std::string_view rest = text;
+    ASSERT_EQ(take_character(rest), character);
+    ASSERT_TRUE(rest.empty());
+  }
+}
+
 TEST(Printable, SpellsOutWhatATerminalWouldObey) {
   EXPECT_EQ(printable("\x1b[2J\n\x7f\xc2\x9b é"), "\\x1b[2J\\x0a\\x7f\\x9b é");
+}
+
+TEST(PlainText, DropsControlCharactersAndCutsBetweenCharacters) {
+  EXPECT_EQ(plain_text("a\x1b[0m\n\xc2\x9b\\z", 32), "a[0m\\z");
+  EXPECT_EQ(plain_text("añoño", 5), "año");
+  EXPECT_EQ(plain_text("a\xff", 32), "a\xef\xbf\xbd");
 }
 
 TEST(Json, PlacesItsOwnCommas) {

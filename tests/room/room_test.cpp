@@ -2,7 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include "room/names.hpp"
 #include "support/files.hpp"
 
 namespace frogstep::room {
@@ -131,12 +130,6 @@ TEST_F(RoomTest, AFullDiskStopsTheRecordingAndPlayGoesOn) {
   EXPECT_EQ(appends, 3);
   EXPECT_EQ(closes, 1);
   EXPECT_FALSE(room.past_match().replay);
-}
-
-TEST(PlainText, DropsControlCharactersAndCutsBetweenCharacters) {
-  EXPECT_EQ(plain_text("a\x1b[0m\n\xc2\x9b\\z", 32), "a[0m\\z");
-  EXPECT_EQ(plain_text("añoño", 5), "año");
-  EXPECT_EQ(plain_text("a\xff", 32), "a\xef\xbf\xbd");
 }
 
 TEST(Stages, StartWithTheChosenOneAndTakeInAFolderLeavingOutWhatIsBroken) {

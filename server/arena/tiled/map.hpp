@@ -11,6 +11,7 @@
 #include <string_view>
 #include <vector>
 
+#include "arena/text_file.hpp"
 #include "arena/tiled/document.hpp"
 #include "arena/tiled/layer_data.hpp"
 #include "sim/geometry.hpp"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "arena/load.hpp"
+#include "arena/design.hpp"
 #include "arena/tiled/map.hpp"
 
 namespace frogstep::arena::tiled {

@@ -21,7 +21,7 @@ Client::Core::Core(ClientConfig config, const Seed& seed, Send send)
     connect();
   }
   for (std::size_t i = 0; i < std::min(config_.players.size(), wishes().players.size()); ++i) {
-    wish_list_.wishes.players[i] = {room::plain_text(config_.players[i], room::max_name_bytes)};
+    wish_list_.wishes.players[i] = {room::plain_name(config_.players[i])};
   }
 }
 

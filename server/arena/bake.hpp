@@ -1,0 +1,30 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "arena/design.hpp"
+#include "codec/result.hpp"
+
+namespace frogstep::arena {
+
+/// What a match may choose for itself.
+struct Choices {
+  std::optional<sim::Mode> mode;       ///< By default the arena's.
+  std::vector<std::string> overrides;  ///< Each `KEY=VALUE`; they beat the arena's tuning.
+  std::optional<int> seat_count;       ///< By default one for each spawn.
+};
+
+/// A design made ready for one match.
+struct Baked {
+  sim::Setup setup;
+  std::string name;
+  std::string origin;
+  std::vector<std::string> warnings;  ///< The design's, then those of its mode.
+};
+
+/// Touches no file. A goat's spawn or a well that the mode needs and the design lacks is chosen, with a warning.
+Result<Baked> bake(const Design& design, const Choices& choices = {});
+
+}  // namespace frogstep::arena

@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "arena/tuning_change.hpp"
+#include "sim/setup.hpp"
+
+namespace frogstep::arena {
+
+/// An arena as its author made it, checked, whatever its format.
+struct Design {
+  std::string name;    ///< The author's title, or else the file's name without its extension.
+  std::string origin;  ///< A built-in arena's name, or a file's path. `read` finds it again by this.
+  sim::Mode mode = sim::Mode::Sandbox;
+  sim::Arena arena;
+  std::vector<TuningChange> tuning;
+  std::vector<std::string> warnings;
+};
+
+}  // namespace frogstep::arena
