@@ -52,6 +52,7 @@ StandInClient::StandInClient(ServerConfig config, Era era) : era_{era}, server_{
 void StandInClient::perform(const Conversation& conversation) {
   recorded_lobbies_ = messages_in<LobbyNews>(conversation);
   for (const Call& call : conversation) {
+    run_until(call.lines.front().at);  // The last connection may still have a farewell to come.
     call_ = &call;
     channel_.reset();
     for (const Line& line : call.lines) {
