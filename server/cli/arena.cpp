@@ -10,6 +10,7 @@
 #include "codec/json.hpp"
 #include "codec/setup.hpp"
 #include "codec/text.hpp"
+#include "replay/wording.hpp"
 
 namespace frogstep::cli {
 namespace {
@@ -21,15 +22,12 @@ struct ArenaOptions {
   bool json = false;
 };
 
-std::string count_of(std::size_t count, const std::string& noun) {
-  return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
-}
-
 std::string arena_summary(const arena::Baked& baked) {
   const sim::Arena& arena = baked.setup.arena;
   return baked.name + ": " + std::string{sim::name_of(baked.setup.rules.mode)} + " mode, " +
          std::to_string(arena.terrain.columns) + "x" + std::to_string(arena.terrain.rows) + " tiles, " +
-         count_of(arena.spawns.size(), "spawn") + ", " + count_of(arena.movers.size(), "mover");
+         replay::count_text(std::ssize(arena.spawns), "spawn") + ", " +
+         replay::count_text(std::ssize(arena.movers), "mover");
 }
 
 /// Equal for arenas that play alike, whatever their format and name.
@@ -140,13 +138,7 @@ Command arena_check_command() {
                   "  frogstep arena check pond/arena.tmx\n  frogstep arena check press.toml --mode pull"};
   ArenaOptions& options = add_arena_flags(command, check_arena);
   command.text("FILE", options.target, "A TOML, TMX or JSON file, or an arena's name").required();
-  const auto store_mode = [&options](const std::string& word) -> Result<> {
-    const auto mode = arena::parse_name<sim::Mode>(word, "mode");
-    if (!mode) return mode.error();
-    options.mode = *mode;
-    return {};
-  };
-  command.value("--mode goat|pull|sandbox", store_mode, "Check it for this mode in place of its own");
+  command.word<sim::Mode>("--mode goat|pull|sandbox", options.mode, "Check it for this mode in place of its own");
   return command;
 }
 

@@ -20,7 +20,8 @@ Result<std::int64_t> parse_number(const std::string& text, std::int64_t min, std
   const char* end = text.data() + text.size();
   const auto parsed = std::from_chars(text.data(), end, number);
   if (parsed.ec == std::errc{} && parsed.ptr == end && number >= min && number <= max) return number;
-  return Error{"'" + text + "' is not a whole number from " + std::to_string(min) + " to " + std::to_string(max)};
+  return Error{arena::in_quotes(text) + " is not a whole number from " + std::to_string(min) + " to " +
+               std::to_string(max)};
 }
 
 Parameter& Command::value(const std::string& usage, std::function<Result<>(const std::string&)> store,

@@ -57,7 +57,8 @@ ExitCode run_command_line(const Command& program, int argc, const char* const* a
   } catch (const CLI::ParseError& error) {
     return app.exit(error) == 0 ? ExitCode::Done : ExitCode::Refused;
   }
-  const Outcome outcome = run_chosen(program, app);
+  Outcome outcome = run_chosen(program, app);
+  if (outcome && !std::cout.flush()) outcome = Error{"the standard output cannot be written"};
   if (outcome) return *outcome;
   std::cerr << outcome.error().message << '\n';
   return ExitCode::Refused;

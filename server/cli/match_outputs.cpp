@@ -2,6 +2,7 @@
 
 #include <iostream>
 
+#include "cli/overwriting.hpp"
 #include "codec/text.hpp"
 #include "codec/trace.hpp"
 
@@ -16,6 +17,7 @@ Result<MatchOutputs> MatchOutputs::open(const Paths& paths, const OfflineMatch& 
     outputs.trace_file_.emplace(*std::move(file));
   }
   if (paths.record) {
+    if (const auto apart = refuse_to_overwrite(paths.trace, "--record", paths.record); !apart) return apart.error();
     auto recorder = replay::FileRecorder::create(*paths.record, match.setup(), info, match.state());
     if (!recorder) return recorder.error();
     outputs.recorder_.emplace(*std::move(recorder));
@@ -42,7 +44,6 @@ void MatchOutputs::add(const OfflineMatch& match) {
 Result<> MatchOutputs::close(const OfflineMatch& match, replay::EndReason reason) {
   Result<> recorded = recorder_ ? recorder_->finish(reason, match.state()) : Result<>{};
   if (!recorded) return recorded;
-  if (traces_to_stdout_ && !std::cout.flush()) return Error{"cannot write the trace to stdout"};
   return trace_file_ ? trace_file_->close() : Result<>{};
 }
 

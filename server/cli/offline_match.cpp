@@ -2,14 +2,12 @@
 
 namespace frogstep::cli {
 
-OfflineMatch::OfflineMatch(const sim::Setup& setup, Seating seating, std::uint64_t seed,
+OfflineMatch::OfflineMatch(const sim::Setup& setup, const Seating& seating, std::uint64_t seed,
                            const sim::Inputs& first_inputs)
     : setup_{&setup}, players_{seating.players} {
-  const auto atlas = players_ < setup.seat_count ? bots::make_atlas(setup) : nullptr;
-  if (atlas) bots::complete(*atlas);  // Or copies of the match would differ by what their bots had taught it.
   sim::PerSeat<bool> present;
   for (const sim::Seat seat : setup.seats()) {
-    if (is_bot(seat)) bots_.emplace_back(atlas, seat, seating.skill, seed);
+    if (is_bot(seat)) bots_.emplace_back(seating.atlas, seat, seating.skill, seed);
     inputs_[seat] = is_bot(seat) ? sim::neutral_input : first_inputs[seat];
     present[seat] = inputs_[seat].present;
   }

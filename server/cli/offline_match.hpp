@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 #include "bots/bot.hpp"
@@ -14,10 +15,11 @@ class OfflineMatch {
   struct Seating {
     int players = 0;
     bots::Skill skill = bots::Skill::Normal;
+    std::shared_ptr<bots::Atlas> atlas;  ///< Of the setup; null will do with no bots.
   };
 
   /// The players that are present in `first_inputs` start at their spawns. `setup` must outlive the match.
-  OfflineMatch(const sim::Setup& setup, Seating seating, std::uint64_t seed, const sim::Inputs& first_inputs);
+  OfflineMatch(const sim::Setup& setup, const Seating& seating, std::uint64_t seed, const sim::Inputs& first_inputs);
 
   /// The bots' seats in `inputs` are ignored.
   void step(const sim::Inputs& inputs);

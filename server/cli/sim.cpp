@@ -2,6 +2,7 @@
 
 #include "arena/load.hpp"
 #include "cli/commands.hpp"
+#include "cli/overwriting.hpp"
 #include "cli/own_bot/offline_session.hpp"
 #include "codec/trace.hpp"
 #include "replay/script.hpp"
@@ -35,6 +36,10 @@ Result<> check_usage(const SimOptions& options) {
   if (options.has_own_bot() && options.inputs) return Error{"--inputs cannot be combined with --stdio or --exec"};
   if (options.stdio && options.outputs.trace == "-") return Error{"--stdio needs stdout; give --trace a file"};
   if (options.json && options.needs_stdout()) return Error{"--json needs stdout, which --stdio or --trace - has taken"};
+  for (const std::optional<std::string>& needed : {std::optional{options.arena}, options.inputs}) {
+    if (auto spared = refuse_to_overwrite(needed, "--trace", options.outputs.trace); !spared) return spared;
+    if (auto spared = refuse_to_overwrite(needed, "--record", options.outputs.record); !spared) return spared;
+  }
   return {};
 }
 
@@ -96,8 +101,11 @@ void print_summary(const OfflineMatch& match) {
 }
 
 Outcome simulate(const SimOptions& options, const replay::Script& script, const arena::Baked& baked) {
+  const OfflineMatch::Seating seating{baked.setup.seat_count - options.bots, options.skill,
+                                      options.bots > 0 ? bots::make_atlas(baked.setup) : nullptr};
+  // Or a match that is restored or reset would differ by what its bots had learned meanwhile.
+  if (seating.atlas && options.has_own_bot()) bots::complete(*seating.atlas);
   const auto new_match = [&](std::optional<std::uint64_t> seed) {
-    const OfflineMatch::Seating seating{baked.setup.seat_count - options.bots, options.skill};
     return OfflineMatch{baked.setup, seating, seed.value_or(options.seed), scripted_inputs(script, {})};
   };
   OfflineMatch match = new_match({});

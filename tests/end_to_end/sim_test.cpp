@@ -92,6 +92,17 @@ TEST_F(Sim, RefusesBadUsageByName) {
   expect_refusal({"--ticks", "1", "--trace", "/dev/full"}, "/dev/full");
 }
 
+TEST_F(Sim, NeverWritesOverItsArenaItsScriptOrItsOtherOutput) {
+  const std::string script = folder.write("moves.txt", "0 1 left");
+  const std::string grid = read_file(arena);
+  expect_refusal({"--ticks", "1", "--inputs", script, "--trace", script}, "--trace would overwrite");
+  expect_refusal({"--ticks", "1", "--record", arena}, "--record would overwrite");
+  expect_refusal({"--ticks", "1", "--trace", folder / "out", "--record", folder / "out"}, "--record would overwrite");
+  EXPECT_EQ(read_file(script), "0 1 left");
+  EXPECT_EQ(read_file(arena), grid);
+  EXPECT_EQ(sim({"--ticks", "1", "--trace", "/dev/null", "--record", "/dev/null"}).exit_code, 0);
+}
+
 using OwnBot = Sim;
 
 TEST_F(OwnBot, HearsTheArenaAndThenAStateForEachAnswer) {

@@ -45,10 +45,11 @@ void write_mover(JsonWriter& json, const sim::Mover& mover) {
   json.member("one_way", plan.one_way).end_object();
 }
 
-void write_tuning(JsonWriter& json, const sim::Tuning& tuning) {
+void write_tuning(JsonWriter& json, const sim::Setup& setup) {
   json.begin_object();
-  for (const sim::TuningKey& key : sim::tuning_keys()) {
-    key.is_fixed() ? json.member(key.name, sim::Fixed{key.get(tuning)}) : json.member(key.name, key.get(tuning));
+  for (const sim::TuningKey& key : sim::tuning_keys(setup.rules.version)) {
+    const std::int32_t raw = key.get(setup.tuning);
+    key.is_fixed() ? json.member(key.name, sim::Fixed{raw}) : json.member(key.name, raw);
   }
   json.end_object();
 }
@@ -68,7 +69,7 @@ std::string arena_line(const sim::Setup& setup, std::span<const sim::Seat> seats
   if (const auto& well = arena.well) {
     write_list(json.key("well"), std::array{well->x, well->y, well->width, well->height}, write_value);
   }
-  write_tuning(json.key("tuning"), setup.tuning);
+  write_tuning(json.key("tuning"), setup);
   return json.end_object().text();
 }
 
