@@ -17,8 +17,7 @@ ExitCode exit_code_of(replay::Status status) {
   return ExitCode::Refused;
 }
 
-Outcome end_of_showing(const std::string& path, const std::optional<replay::Fault>& fault) {
-  if (!std::cout.flush()) return Error{"the standard output cannot be written"};
+ExitCode end_of_showing(const std::string& path, const std::optional<replay::Fault>& fault) {
   if (!fault) return ExitCode::Done;
   std::cerr << replay::error_of(path, *fault).message << '\n';
   return fault->status == replay::Status::Unfinished ? ExitCode::Done : exit_code_of(fault->status);

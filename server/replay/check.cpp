@@ -16,9 +16,24 @@ Finding unchecked(const std::string& path, const Error& error) {
   return {path, Status::Damaged, "unchecked", codec::printable(error.message)};
 }
 
-Verdict verify_again(Reader& reader, const sim::Setup& setup) {
-  reader.go_to({});
-  return verify(reader, setup);
+Finding labelled_if_verified(Finding finding, const char* label) {
+  if (finding.status == Status::Verified) finding.label = label;
+  return finding;
+}
+
+bool is_frozen(const std::string& path) {
+  std::error_code absent;
+  for (auto place = std::filesystem::canonical(path, absent); place.has_relative_path();) {
+    place = place.parent_path();
+    if (std::filesystem::is_regular_file(place / "FROZEN", absent)) return true;
+  }
+  return false;
+}
+
+Finding frozen_finding(const std::string& path, const Verdict& own) {
+  Finding finding = labelled_if_verified(finding_of(path, own), "frozen");
+  if (own.first_bad_tick) finding.details.emplace_back("it is frozen, so the change needs a new rules version");
+  return finding;
 }
 
 std::string change_summary(const Difference& difference) {
@@ -29,13 +44,15 @@ std::string change_summary(const Difference& difference) {
 
 /// Today's setup, with each part put back that makes no difference to this match. A replay that was never affected by a
 /// change keeps the old value, which must not be blamed for a later one.
-sim::Setup without_idle_changes(const Playback& today, const sim::Setup& recorded) {
-  Reader reader = today.reader();
-  sim::Setup kept = today.setup();
+sim::Setup without_idle_changes(const sim::Setup& today, const Reader& reader) {
+  const sim::Setup& recorded = reader.setup();
+  sim::Setup kept = today;
   const auto put_back = [&](const auto& undo) {
     sim::Setup trial = kept;
     undo(trial);
-    if (trial != kept && !verify_again(reader, trial).first_bad_tick) kept = std::move(trial);
+    if (trial == kept || diff(*run_under(trial, reader.rewound()), *run_under(kept, reader.rewound()))->exists())
+      return;
+    kept = std::move(trial);
   };
   put_back([&](sim::Setup& trial) { trial.arena = recorded.arena; });
   for (const sim::TuningKey& key : sim::tuning_keys(recorded.rules.version)) {
@@ -44,65 +61,58 @@ sim::Setup without_idle_changes(const Playback& today, const sim::Setup& recorde
   return kept;
 }
 
-Result<Finding> describe_change(const std::string& path, const Verdict& own, const Bytes& today) {
-  auto before = Playback::open(path);
-  if (!before) return before.error();
-  auto after = Playback::from_bytes(today);
-  if (!after) return after.error();
-  const auto difference = diff(*run_of_replay(before->reader(), path), *run_of_replay(after->reader(), path));
-  if (!difference) return difference.error();
-
-  Finding finding{path, Status::Differs, "changed", change_summary(*difference), difference->witness};
+/// The causes of a change, and what it does to the outcome.
+std::vector<std::string> change_details(const Reader& reader, const Verdict& own, const sim::Setup& today) {
+  std::vector<std::string> details;
   if (own.first_bad_tick) {
-    finding.details.push_back("cause: the code of a rule, since even the replay's own setup does not give " +
-                              tick_text(*own.first_bad_tick));
+    details.push_back("cause: the code of a rule, since even the replay's own setup does not give " +
+                      tick_text(*own.first_bad_tick));
   }
-  for (const std::string& change : setup_changes(before->setup(), without_idle_changes(*after, before->setup()))) {
-    finding.details.push_back("cause: " + change);
+  for (const std::string& change : setup_changes(reader.setup(), without_idle_changes(today, reader))) {
+    details.push_back("cause: " + change);
   }
-  std::ranges::move(outcome_changes(outcome_of(*before), outcome_of(*after)), std::back_inserter(finding.details));
-  return finding;
+  Playback recorded{reader.rewound()};
+  std::ranges::move(outcome_changes(outcome_of(recorded), outcome_under(today, reader.rewound())),
+                    std::back_inserter(details));
+  return details;
 }
 
-Result<> replace_file(const std::string& path, ByteView bytes) {
-  const std::string draft = path + ".new";
-  Result<> outcome = write_file(draft, bytes);
+Result<> record_anew(const std::string& path, Reader reader, const sim::Setup& today) {
   std::error_code failure;
-  if (outcome) std::filesystem::rename(draft, path, failure);
+  const std::filesystem::path file = std::filesystem::canonical(path, failure);
+  if (!std::filesystem::is_regular_file(file, failure)) return Error{"it cannot be replaced: it is no plain file"};
+  const std::string draft = file.string() + ".new";
+  Result<> outcome = rerun_to_file(reader, today, reader.info(), draft);
+  if (outcome) std::filesystem::rename(draft, file, failure);
   if (failure) outcome = Error{"it cannot be replaced: " + failure.message()};
   if (!outcome) std::filesystem::remove(draft, failure);
   return outcome;
 }
 
-Finding take_change(const std::string& path, const Verdict& own, const Bytes& today, OnChange on_change) {
-  auto finding = describe_change(path, own, today);
-  if (!finding) return unchecked(path, finding.error());
-  if (on_change == OnChange::Report) return *finding;
-  if (const auto replaced = replace_file(path, today); !replaced) return unchecked(path, replaced.error());
-  finding->status = Status::Verified;
-  finding->label = "accepted";
-  return *finding;
-}
-
 }  // namespace
 
 Finding check(const std::string& path, OnChange on_change) {
-  auto reader = Reader::open_file(path);
-  if (!reader) return finding_of(path, verify(std::move(reader)));
-  const Verdict own = verify(*reader, reader->setup());
+  const auto reader = Reader::open_file(path, Passes::Many);
+  const Verdict own = verify(reader);
   if (own.status > Status::Differs) return finding_of(path, own);
+  if (is_frozen(path)) return frozen_finding(path, own);
 
-  const auto setup = todays_setup(*reader, path);
-  if (!setup) return unchecked(path, setup.error());
-  const bool changed =
-      own.first_bad_tick || (*setup != reader->setup() && verify_again(*reader, *setup).first_bad_tick);
-  if (changed) {
-    reader->go_to({});
-    return take_change(path, own, rerun(*reader, *setup, reader->info()), on_change);
+  const auto today = todays_setup(*reader, path);
+  if (!today) return unchecked(path, today.error());
+  const auto difference = own.first_bad_tick || *today != reader->setup()
+                              ? diff(*run_of_replay(reader->rewound(), path), *run_under(*today, reader->rewound()))
+                              : Difference{};
+  if (!difference) return unchecked(path, difference.error());
+  if (!own.first_bad_tick && !difference->exists()) return labelled_if_verified(finding_of(path, own), "unchanged");
+
+  Finding finding{path, Status::Differs, "changed", change_summary(*difference), difference->witness};
+  finding.details = change_details(*reader, own, *today);
+  if (on_change == OnChange::Report) return finding;
+  if (const auto recorded = record_anew(path, reader->rewound(), *today); !recorded) {
+    return unchecked(path, recorded.error());
   }
-
-  Finding finding = finding_of(path, own);
-  if (own.status == Status::Verified) finding.label = "unchanged";
+  finding.status = Status::Verified;
+  finding.label = "accepted";
   return finding;
 }
 

@@ -35,23 +35,41 @@ class InputFile {
   std::uint64_t position_ = 0;
 };
 
+std::size_t copy_part(ByteView all, std::uint64_t offset, std::span<std::uint8_t> into) {
+  const ByteView rest = all.subspan(std::min(static_cast<std::size_t>(offset), all.size()));
+  const ByteView part = rest.first(std::min(rest.size(), into.size()));
+  std::ranges::copy(part, into.begin());
+  return part.size();
+}
+
+Source remembering(Source pipe) {
+  return [pipe = std::move(pipe), seen = std::make_shared<Bytes>()](
+             std::uint64_t offset, std::span<std::uint8_t> into) -> Result<std::size_t> {
+    if (offset + into.size() > seen->size()) {
+      Bytes fresh(static_cast<std::size_t>(offset) + into.size() - seen->size());
+      auto count = pipe(seen->size(), fresh);
+      if (!count) return count;
+      seen->insert(seen->end(), fresh.data(), fresh.data() + *count);
+    }
+    return copy_part(*seen, offset, into);
+  };
+}
+
 }  // namespace
 
-Result<Source> file_source(const std::string& path) {
+Result<Source> file_source(const std::string& path, Passes passes) {
   std::FILE* opened = std::fopen(path.c_str(), "rb");
   if (opened == nullptr) return cannot_read();
-  return Source{[file = std::make_shared<InputFile>(opened)](std::uint64_t offset, std::span<std::uint8_t> into) {
+  const bool must_remember = passes == Passes::Many && std::fseek(opened, 0, SEEK_SET) != 0;
+  Source source = [file = std::make_shared<InputFile>(opened)](std::uint64_t offset, std::span<std::uint8_t> into) {
     return file->read(offset, into);
-  }};
+  };
+  return must_remember ? remembering(std::move(source)) : source;
 }
 
 Source memory_source(Bytes bytes) {
-  return [all = std::make_shared<const Bytes>(std::move(bytes))](std::uint64_t offset,
-                                                                 std::span<std::uint8_t> into) -> Result<std::size_t> {
-    const ByteView rest = ByteView{*all}.subspan(std::min(static_cast<std::size_t>(offset), all->size()));
-    const ByteView part = rest.first(std::min(rest.size(), into.size()));
-    std::ranges::copy(part, into.begin());
-    return part.size();
+  return [all = std::make_shared<const Bytes>(std::move(bytes))](std::uint64_t offset, std::span<std::uint8_t> into) {
+    return Result<std::size_t>{copy_part(*all, offset, into)};
   };
 }
 

@@ -17,8 +17,10 @@ namespace frogstep::replay {
 /// Fills `into` with the bytes from `offset` on, and returns how many there were.
 using Source = std::function<Result<std::size_t>(std::uint64_t offset, std::span<std::uint8_t> into)>;
 
-/// A pipe will do for a reader that never goes back.
-Result<Source> file_source(const std::string& path);
+/// How often a file is to be read through. For more than one pass, what comes from a pipe is kept in memory.
+enum class Passes { One, Many };
+
+Result<Source> file_source(const std::string& path, Passes passes = Passes::One);
 Source memory_source(Bytes bytes);
 
 struct FileCloser {

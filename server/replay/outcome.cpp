@@ -8,6 +8,20 @@
 namespace frogstep::replay {
 namespace {
 
+/// `seat 2 by squish on tick 431`
+std::string death_text(const Mark& death) {
+  return seat_text(*death.seat) + " by " + std::string{sim::name_of(*death.cause)} + " on " + tick_text(death.tick);
+}
+
+/// `310, 0, 3000`
+std::string scores_text(const sim::State& state, int seat_count) {
+  std::string text;
+  for (const sim::Seat seat : sim::first_seats(seat_count)) {
+    text += (text.empty() ? "" : ", ") + std::to_string(state.players[seat].score);
+  }
+  return text;
+}
+
 std::string compared(std::string_view what, const std::string& before, const std::string& after) {
   if (before == after) return std::string{what} + " unchanged: " + before;
   return change_text(std::string{what} + " changed", before, after);
@@ -44,6 +58,18 @@ MatchOutcome outcome_of(Playback& playback) {
   return outcome;
 }
 
+MatchOutcome outcome_under(const sim::Setup& setup, Reader reader) {
+  Moment moment;
+  std::vector<Mark> deaths;
+  while (const RecordedTick* recorded = reader.next()) {
+    advance(moment, *recorded, setup, reader.info().seed);
+    for (const sim::Event& event : moment.events) {
+      if (event.kind == sim::EventKind::Death) deaths.push_back(*mark_of(event, recorded->tick));
+    }
+  }
+  return {moment.state.tick, setup.seat_count, std::move(deaths), moment.state};
+}
+
 std::vector<std::string> outcome_changes(const MatchOutcome& before, const MatchOutcome& after) {
   std::vector<std::string> lines{deaths_compared(before.deaths, after.deaths)};
   if (before.last && after.last) {
@@ -57,18 +83,6 @@ std::vector<std::string> outcome_changes(const MatchOutcome& before, const Match
     lines.push_back(compared("end", tick_text(before.last_tick), tick_text(after.last_tick)));
   }
   return lines;
-}
-
-std::string death_text(const Mark& death) {
-  return seat_text(*death.seat) + " by " + std::string{sim::name_of(*death.cause)} + " on " + tick_text(death.tick);
-}
-
-std::string scores_text(const sim::State& state, int seat_count) {
-  std::string text;
-  for (const sim::Seat seat : sim::first_seats(seat_count)) {
-    text += (text.empty() ? "" : ", ") + std::to_string(state.players[seat].score);
-  }
-  return text;
 }
 
 std::string winner_text(const sim::State& state) { return state.winner ? seat_text(*state.winner) : "none"; }

@@ -5,7 +5,7 @@
 namespace frogstep::replay {
 
 Result<Playback> Playback::open(const std::string& path) {
-  auto reader = Reader::open_file(path);
+  auto reader = Reader::open_file(path, Passes::Many);
   if (!reader) return error_of(path, reader.error());
   return Playback{*std::move(reader)};
 }
@@ -63,12 +63,6 @@ void Playback::restart_at(const Keyframe& keyframe) {
   if (keyframe.tick == sim::Tick{0}) advance(moment_, *recorded, setup(), info().seed);
   restore(moment_, *recorded, setup().rules);
   moment_tick_ = keyframe.tick;
-}
-
-Reader Playback::reader() const {
-  Reader copy = reader_;
-  copy.go_to({});
-  return copy;
 }
 
 std::optional<sim::Tick> first_difference(const Playback& a, const Playback& b) {

@@ -18,6 +18,8 @@ class Playback {
   /// A file that is cut or damaged opens as far as it is good, and `problem()` says so. The error names the file.
   static Result<Playback> open(const std::string& path);
   static Result<Playback> from_bytes(Bytes bytes);
+  /// From a reader at tick 0, whose source can be read again.
+  explicit Playback(Reader reader);
 
   const sim::Setup& setup() const { return reader_.setup(); }
   const MatchInfo& info() const { return reader_.info(); }
@@ -35,7 +37,7 @@ class Playback {
   const Moment& seek(sim::Tick tick);
 
   /// A reader of the same bytes, at tick 0.
-  Reader reader() const;
+  Reader reader() const { return reader_.rewound(); }
 
  private:
   /// The first keyframe of a chunk.
@@ -44,7 +46,6 @@ class Playback {
     Reader::Place place;
   };
 
-  explicit Playback(Reader reader);
   void restart_at(const Keyframe& keyframe);
 
   Reader reader_;

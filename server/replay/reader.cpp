@@ -60,8 +60,8 @@ Result<Reader, Fault> Reader::open(Source source) {
   return Reader{std::move(source), *std::move(header), *chunks_offset};
 }
 
-Result<Reader, Fault> Reader::open_file(const std::string& path) {
-  auto source = file_source(path);
+Result<Reader, Fault> Reader::open_file(const std::string& path, Passes passes) {
+  auto source = file_source(path, passes);
   if (!source) return Fault{Status::Damaged, source.error().message};
   return open(*std::move(source));
 }
@@ -89,6 +89,8 @@ void Reader::go_to(Place place) {
   chunk_.push_back(header_.first);
   next_place_ = {chunks_offset_, sim::Tick{1}};
 }
+
+Reader Reader::rewound() const { return {source_, header_, chunks_offset_}; }
 
 void Reader::read_record() {
   const std::uint64_t offset = next_place_.offset;

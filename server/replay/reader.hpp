@@ -19,7 +19,7 @@ class Reader {
   };
 
   static Result<Reader, Fault> open(Source source);
-  static Result<Reader, Fault> open_file(const std::string& path);
+  static Result<Reader, Fault> open_file(const std::string& path, Passes passes = Passes::One);
 
   const sim::Setup& setup() const { return header_.setup; }
   const MatchInfo& info() const { return header_.info; }
@@ -34,6 +34,8 @@ class Reader {
   Place place() const { return place_; }
   /// Makes `next` go on from the start of a chunk that it has been to.
   void go_to(Place place);
+  /// Another reader of the same bytes, at tick 0.
+  Reader rewound() const;
 
  private:
   Reader(Source source, Header header, std::uint64_t chunks_offset);

@@ -11,9 +11,8 @@ EndReason reason_for_end(const sim::State& last, std::optional<EndReason> record
   return recorded == EndReason::Shutdown || recorded == EndReason::Abandoned ? *recorded : EndReason::TickLimit;
 }
 
-}  // namespace
-
-void rerun(Reader& reader, const sim::Setup& setup, const MatchInfo& info, const Sink& sink) {
+void record_again(Reader& reader, const sim::Setup& setup, const MatchInfo& info,
+                  const std::function<void(ByteView)>& sink) {
   Moment moment;
   advance(moment, *reader.next(), setup, info.seed);
   Bytes pending;
@@ -28,9 +27,18 @@ void rerun(Reader& reader, const sim::Setup& setup, const MatchInfo& info, const
   sink(pending);
 }
 
+}  // namespace
+
+Result<> rerun_to_file(Reader& reader, const sim::Setup& setup, const MatchInfo& info, const std::string& path) {
+  auto file = OutputFile::create(path);
+  if (!file) return file.error();
+  record_again(reader, setup, info, [&file](ByteView bytes) { file->write(bytes); });
+  return file->close();
+}
+
 Bytes rerun(Reader& reader, const sim::Setup& setup, const MatchInfo& info) {
   Bytes file;
-  rerun(reader, setup, info, [&file](ByteView bytes) { file.insert(file.end(), bytes.begin(), bytes.end()); });
+  record_again(reader, setup, info, [&file](ByteView bytes) { file.insert(file.end(), bytes.begin(), bytes.end()); });
   return file;
 }
 

@@ -6,6 +6,16 @@
 namespace frogstep::replay {
 namespace {
 
+/// Like a trace, it leaves out the seats that the match does not have.
+codec::FieldValues fields_in_play(const sim::State& state, const sim::Setup& setup) {
+  codec::FieldValues values = codec::field_values(state, setup.rules);
+  for (int index = setup.seat_count; index < sim::max_seats; ++index) {
+    const std::string player = "players[" + std::to_string(index) + "]";
+    std::erase_if(values, [&player](const codec::FieldValue& value) { return value.path.starts_with(player); });
+  }
+  return values;
+}
+
 class ReplayRun final : public Run {
  public:
   ReplayRun(Reader reader, std::string name) : reader_{std::move(reader)}, name_{std::move(name)} {}
@@ -23,13 +33,7 @@ class ReplayRun final : public Run {
 
   std::optional<codec::FieldValues> fields() const override {
     if (!moment_.as_recorded) return std::nullopt;
-    codec::FieldValues values = codec::field_values(moment_.state, reader_.setup().rules);
-    // Like a trace, leave out the seats that the match does not have.
-    for (int index = reader_.setup().seat_count; index < sim::max_seats; ++index) {
-      const std::string player = "players[" + std::to_string(index) + "]";
-      std::erase_if(values, [&player](const codec::FieldValue& value) { return value.path.starts_with(player); });
-    }
-    return values;
+    return fields_in_play(moment_.state, reader_.setup());
   }
 
   const Reader* reader() const override { return &reader_; }
@@ -45,6 +49,25 @@ class ReplayRun final : public Run {
   std::string name_;
   Moment moment_;
   sim::Tick last_tick_;
+};
+
+class TrialRun final : public Run {
+ public:
+  TrialRun(Reader reader, sim::Setup setup) : reader_{std::move(reader)}, setup_{std::move(setup)} {}
+
+  Result<std::optional<RunTick>> next() override {
+    const RecordedTick* recorded = moment_.state.finished ? nullptr : reader_.next();
+    if (recorded == nullptr) return std::optional<RunTick>{};
+    advance(moment_, *recorded, setup_, reader_.info().seed);
+    return std::optional{RunTick{recorded->tick, shorten(moment_.hash), moment_.hash}};
+  }
+
+  std::optional<codec::FieldValues> fields() const override { return fields_in_play(moment_.state, setup_); }
+
+ private:
+  Reader reader_;
+  sim::Setup setup_;
+  Moment moment_;
 };
 
 /// `source`, whose first byte has been read already. A pipe cannot give that again.
@@ -78,6 +101,10 @@ Result<std::unique_ptr<Run>> open_run(const std::string& path) {
 
 std::unique_ptr<Run> run_of_replay(Reader reader, std::string name) {
   return std::make_unique<ReplayRun>(std::move(reader), std::move(name));
+}
+
+std::unique_ptr<Run> run_under(const sim::Setup& setup, Reader reader) {
+  return std::make_unique<TrialRun>(std::move(reader), setup);
 }
 
 }  // namespace frogstep::replay

@@ -28,7 +28,7 @@ class Run {
   /// Of the state that `next` last gave. None where neither a keyframe nor this build gives that state.
   virtual std::optional<codec::FieldValues> fields() const = 0;
 
-  /// The replay behind it. Null for a trace.
+  /// The replay whose recording it gives, if there is one.
   virtual const Reader* reader() const { return nullptr; }
 };
 
@@ -37,5 +37,7 @@ Result<std::unique_ptr<Run>> open_run(const std::string& path);
 
 std::unique_ptr<Run> run_of_replay(Reader reader, std::string name);
 std::unique_ptr<Run> run_of_trace(Source source, std::string name);
+/// What a replay's inputs give under any setup, until they or the match end.
+std::unique_ptr<Run> run_under(const sim::Setup& setup, Reader reader);
 
 }  // namespace frogstep::replay

@@ -106,8 +106,7 @@ Result<ScriptLine> parse_line(std::string_view rest) {
 Result<std::vector<ScriptLine>> parse_lines(std::string_view text, const std::string& name) {
   std::vector<ScriptLine> lines;
   for (int number = 1; !text.empty(); ++number) {
-    const std::string_view whole = text.substr(0, text.find('\n'));
-    text.remove_prefix(std::min(whole.size() + 1, text.size()));
+    const std::string_view whole = arena::take_line(text);
     const std::string_view content = arena::trimmed(whole.substr(0, whole.find('#')));
     if (content.empty()) continue;
     const auto line = parse_line(content);

@@ -15,19 +15,21 @@ bool keyframe_agrees(const RecordedTick& recorded, const sim::State& state, sim:
   return fields == recorded.keyframe;
 }
 
-std::optional<Witness> witness_at(const RecordedTick& recorded, sim::Rules recorded_rules, const sim::State& state,
-                                  sim::Rules rules) {
+std::optional<Witness> witness_at(const RecordedTick& recorded, const sim::State& state, sim::Rules rules) {
   if (recorded.keyframe.empty()) return std::nullopt;
-  const auto keyframe = codec::unpack_state(recorded.keyframe, recorded_rules);
+  const auto keyframe = codec::unpack_state(recorded.keyframe, rules);
   if (!keyframe) return std::nullopt;
-  auto fields = codec::diff_fields(codec::field_values(*keyframe, recorded_rules), codec::field_values(state, rules));
+  auto fields = codec::diff_fields(codec::field_values(*keyframe, rules), codec::field_values(state, rules));
   if (fields.empty()) return std::nullopt;
   return Witness{recorded.tick, std::move(fields)};
 }
 
 }  // namespace
 
-Verdict verify(Reader& reader, const sim::Setup& setup) {
+Verdict verify(Result<Reader, Fault> opened) {
+  if (!opened) return {.status = opened.error().status, .fault = opened.error().message};
+  Reader& reader = *opened;
+  const sim::Setup& setup = reader.setup();
   Verdict verdict;
   Moment moment;
   while (const RecordedTick* recorded = reader.next()) {
@@ -39,18 +41,13 @@ Verdict verify(Reader& reader, const sim::Setup& setup) {
     }
     verdict.status = Status::Differs;
     verdict.first_bad_tick = verdict.first_bad_tick.value_or(recorded->tick);
-    verdict.witness = witness_at(*recorded, reader.setup().rules, moment.state, setup.rules);
+    verdict.witness = witness_at(*recorded, moment.state, setup.rules);
   }
   if (const auto& fault = reader.fault()) {
     verdict.status = std::max(verdict.status, fault->status);
     verdict.fault = fault->message;
   }
   return verdict;
-}
-
-Verdict verify(Result<Reader, Fault> opened) {
-  if (!opened) return {.status = opened.error().status, .fault = opened.error().message};
-  return verify(*opened, opened->setup());
 }
 
 std::string describe(const Verdict& verdict) {

@@ -27,11 +27,8 @@ struct Verdict {
   std::string fault;               ///< What stopped the reader before the end mark.
 };
 
-/// Plays the reader's inputs under `setup` from tick 0, checks every hash, and compares keyframes field by field.
+/// Plays a replay's inputs under its own setup from tick 0, checks every hash, and compares keyframes field by field.
 /// It reads on after a difference, since damage is the worse news.
-Verdict verify(Reader& reader, const sim::Setup& setup);
-
-/// Under the replay's own setup.
 Verdict verify(Result<Reader, Fault> opened);
 
 /// One sentence, which names the last good tick unless all are.

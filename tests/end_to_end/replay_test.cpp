@@ -112,6 +112,32 @@ TEST_F(ReplayCommand, RerunNeverOverwritesItsSource) {
   EXPECT_TRUE(read_file(match) == before);
 }
 
+TEST_F(ReplayCommand, AReportFlagWithoutItsFileDoesNotOverwriteTheFirstReplay) {
+  const std::string before = read_file(match);
+  const std::string other = record("other.frog", "");
+  EXPECT_EQ(replay({"verify", "--junit", match, other}).exit_code, 2);
+  EXPECT_EQ(replay({"check", "--markdown", match, other}).exit_code, 2);
+  EXPECT_TRUE(read_file(match) == before);
+}
+
+TEST_F(ReplayCommand, EachCommandMakesTheSameOfAPipeAsOfAFile) {
+  folder.write("Ann's yard.toml", read_file(arena) + "[tuning]\nground_friction = 0.5\n");
+  for (const std::string command : {"verify", "check", "info", "trace", "inputs", "explain", "rerun --record >(cat)"}) {
+    const Finished file = shell("frogstep replay " + command + R"( /dev/stdin <"$1" | cat)", {match});
+    const Finished pipe = shell(R"(cat "$1" | frogstep replay )" + command + " /dev/stdin | cat", {match});
+    EXPECT_EQ(pipe.exit_code, command == "check" ? 1 : 0) << command << pipe.err;
+    EXPECT_TRUE(!pipe.out.empty() && pipe.out == file.out) << command;
+  }
+}
+
+TEST_F(ReplayCommand, AResultThatCannotBeWrittenIsAFailure) {
+  for (const std::string command : {"verify --json", "diff \"$1\"", "trace"}) {
+    const Finished run = shell("frogstep replay " + command + R"( "$1" >/dev/full)", {match});
+    EXPECT_EQ(run.exit_code, 2) << command;
+    EXPECT_THAT(run.err, HasSubstr("standard output cannot be written")) << command;
+  }
+}
+
 TEST_F(ReplayCommand, InputsPipedThroughTheCommandThatHeadsThemGiveTheSameHashes) {
   // A server's inputs, with substituted and late ones among them, under today's game whatever that is.
   const std::string online =

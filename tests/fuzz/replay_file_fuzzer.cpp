@@ -29,14 +29,13 @@ Bytes with_repaired_checksums(ByteView file) {
 }
 
 void use_in_every_way(Playback& playback) {
-  Reader reader = playback.reader();
-  describe(verify(reader, reader.setup()));
+  describe(verify(playback.reader()));
   const Moment& middle = playback.seek({playback.last_tick().count / 2});
   codec::trace_line(middle.state, playback.setup(), middle.events);
   summary_json(playback, "file");
 
   // Whatever the setup and the inputs, what this build records of them it must verify.
-  reader.go_to({});
+  Reader reader = playback.reader();
   const Bytes again = rerun(reader, reader.setup(), reader.info());
   if (verify(Reader::open(memory_source(again))).status != Status::Verified) std::abort();
   if (playback.last_tick().count % 8 != 0) return;  // Explaining is slow, so only some get it.

@@ -4,6 +4,7 @@
 
 #include "arena/load.hpp"
 #include "codec/text.hpp"
+#include "heap.hpp"
 #include "recording.hpp"
 #include "replay/origin.hpp"
 #include "support/files.hpp"
@@ -103,6 +104,45 @@ TEST_F(Check, ADamagedFileIsNeverAccepted) {
   folder.write("golden/race.toml", race_arena('^'));
   EXPECT_EQ(check(path, OnChange::Accept).status, Status::Damaged);
   EXPECT_TRUE(read_file(path) == bytes);
+}
+
+TEST_F(Check, BelowAFrozenFolderAReplayIsOnlyVerifiedByWhateverPathItIsNamed) {
+  const std::string path = save(race());
+  const std::string recorded = read_file(path);
+  folder.write("FROZEN", "");
+  folder.write("golden/race.toml", race_arena('^'));
+  const TempDir elsewhere;
+  std::filesystem::create_symlink(path, elsewhere / "link.frog");
+  for (const std::string& name : {path, elsewhere / "link.frog"}) {
+    const Finding finding = check(name, OnChange::Accept);
+    EXPECT_EQ(finding.label, "frozen");
+    EXPECT_EQ(finding.status, Status::Verified);
+  }
+  EXPECT_TRUE(read_file(path) == recorded);
+}
+
+TEST_F(Check, AFrozenReplayThatDiffersIsNeverAccepted) {
+  Plan plan = race();
+  plan.forge = [](sim::Inputs& inputs, InputNotes&, sim::State&) { inputs[sim::Seat{1}].jump = true; };
+  const std::string path = save(plan);
+  const std::string recorded = read_file(path);
+  folder.write("golden/FROZEN", "");
+  const Finding finding = check(path, OnChange::Accept);
+  EXPECT_EQ(finding.status, Status::Differs);
+  EXPECT_THAT(to_text(finding), HasSubstr("needs a new rules version"));
+  EXPECT_TRUE(read_file(path) == recorded);
+}
+
+TEST_F(Check, AChangedReplayIsNeverHeldInMemory) {
+  Plan plan = race({"goat_target=1000000", "goat_time_ticks=1000000"});
+  plan.ticks = 6000;
+  plan.info.keyframe_ticks = 1;
+  const std::string path = save(plan);
+  const auto file_bytes = static_cast<std::ptrdiff_t>(std::filesystem::file_size(path));
+  folder.write("golden/race.toml", race_arena('.', "run_accel = 1"));
+  const HeapWatch heap;
+  EXPECT_EQ(check(path, OnChange::Accept).label, "accepted");
+  EXPECT_LT(heap.peak_bytes(), file_bytes / 2);
 }
 
 TEST_F(Check, AnArenaIsFoundFromAFolderAboveOrBesideTheReplayOrElseItSaysSo) {

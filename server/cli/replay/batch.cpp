@@ -22,8 +22,8 @@ Result<std::set<std::string>> replays_under(const std::string& folder) {
   for (std::filesystem::recursive_directory_iterator entry{folder, failure}; entry != end(entry);
        entry.increment(failure)) {
     std::error_code unknown;
-    const bool is_named_so = arena::lower_case(entry->path().extension().string()) == ".frog";
-    if (is_named_so && !entry->is_directory(unknown) && !entry->is_other(unknown)) found.insert(entry->path().string());
+    const std::string path = entry->path().string();
+    if (is_named_like_a_replay(path) && !entry->is_directory(unknown) && !entry->is_other(unknown)) found.insert(path);
   }
   if (failure) return Error{codec::printable(folder) + ": cannot be searched: " + failure.message()};
   return found;
@@ -56,6 +56,8 @@ class ProgressBar {
 };
 
 }  // namespace
+
+bool is_named_like_a_replay(const std::string& path) { return arena::lower_case(path).ends_with(".frog"); }
 
 Result<std::vector<std::string>> find_replays(const std::vector<std::string>& files_and_folders) {
   std::vector<std::string> files;

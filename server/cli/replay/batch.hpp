@@ -9,6 +9,9 @@
 
 namespace frogstep::cli {
 
+/// Whether the name ends in `.frog`, in any letter case.
+bool is_named_like_a_replay(const std::string& path);
+
 /// Each file that is named, and every `*.frog` under each folder, sorted within its folder. Finding none is an error.
 Result<std::vector<std::string>> find_replays(const std::vector<std::string>& files_and_folders);
 

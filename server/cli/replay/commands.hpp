@@ -23,6 +23,6 @@ ExitCode exit_code_of(replay::Status status);
 
 /// Ends a command that has shown a replay as far as it goes, and says on stderr why it goes no further. That its match
 /// was never finished does not fail such a command.
-Outcome end_of_showing(const std::string& path, const std::optional<replay::Fault>& fault);
+ExitCode end_of_showing(const std::string& path, const std::optional<replay::Fault>& fault);
 
 }  // namespace frogstep::cli

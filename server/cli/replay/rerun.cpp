@@ -1,9 +1,7 @@
 #include "replay/rerun.hpp"
 
-#include <filesystem>
-
+#include "cli/overwriting.hpp"
 #include "cli/replay/commands.hpp"
-#include "codec/text.hpp"
 #include "replay/origin.hpp"
 #include "replay/playback.hpp"
 
@@ -18,8 +16,8 @@ struct RerunOptions {
 };
 
 Outcome rerun_replay(const RerunOptions& options) {
-  if (std::error_code absent; std::filesystem::equivalent(options.file, options.record, absent)) {
-    return Error{codec::printable(options.record) + ": --record would overwrite the replay itself; name another file"};
+  for (const std::optional<std::string>& needed : {std::optional{options.file}, options.arena}) {
+    if (const auto spared = refuse_to_overwrite(needed, "--record", options.record); !spared) return spared.error();
   }
   // It is read through first, so that damage is refused before anything is written.
   const auto playback = replay::Playback::open(options.file);
@@ -30,10 +28,8 @@ Outcome rerun_replay(const RerunOptions& options) {
   replay::Reader reader = playback->reader();
   const auto variation = vary(reader, options.arena, options.overrides);
   if (!variation) return variation.error();
-  auto file = replay::OutputFile::create(options.record);
-  if (!file) return file.error();
-  rerun(reader, variation->setup, variation->info, [&file](ByteView bytes) { file->write(bytes); });
-  if (const auto closed = file->close(); !closed) return closed.error();
+  const auto recorded = rerun_to_file(reader, variation->setup, variation->info, options.record);
+  if (!recorded) return recorded.error();
   return end_of_showing(options.file, fault);
 }
 

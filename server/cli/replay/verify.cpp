@@ -55,6 +55,16 @@ void print_findings(const Findings& findings, bool errors_only) {
   if (!errors_only && findings.size() > 1) std::cout << tally_text(findings) << '\n';
 }
 
+/// A flag whose FILE was left out, as in `--junit *.frog`, would take the first replay for it.
+void add_report_flag(Command& command, const std::string& usage, std::optional<std::string>& target, std::string help) {
+  const auto store = [&target](const std::string& path) -> Result<> {
+    if (is_named_like_a_replay(path)) return Error{codec::printable(path) + " names a replay; name the report's file"};
+    target = path;
+    return {};
+  };
+  command.value(usage, store, std::move(help));
+}
+
 Result<> write_report(const std::optional<std::string>& path, const std::string& text) {
   return path ? replay::write_file(*path, codec::as_bytes(text)) : Result<>{};
 }
@@ -86,7 +96,7 @@ Outcome check_replays(const ReplayCheckOptions& options) {
   Findings findings(files->size());
   on_all_cores(files->size(), [&](std::size_t i) { findings[i] = check((*files)[i], on_change); });
   print_findings(findings, false);
-  if (worst_of(findings) == replay::Status::Differs) {
+  if (std::ranges::count(findings, "changed", &replay::Finding::label) > 0) {
     std::cerr << "If the change is meant, re-record with --accept (for the golden replays: ./dev accept).\n";
   }
   if (const auto markdown = write_report(options.markdown, to_markdown(findings)); !markdown) return markdown.error();
@@ -105,7 +115,7 @@ Command replay_verify_command() {
   VerifyOptions& options = command.runs(verify_replays);
   command.texts("FILE|DIR", options.paths, "Replays, or folders to search for *.frog").required();
   command.flag("--json", options.json, "Print one JSON object");
-  command.text("--junit FILE", options.junit, "Also write a JUnit report");
+  add_report_flag(command, "--junit FILE", options.junit, "Also write a JUnit report");
   return command;
 }
 
@@ -119,8 +129,8 @@ Command replay_check_command() {
   ReplayCheckOptions& options = command.runs(check_replays);
   command.texts("FILE|DIR", options.paths, "Replays, or folders to search for *.frog").required();
   command.flag("--accept", options.accept, "Re-record those that differ");
-  command.text("--markdown FILE", options.markdown, "Also write a Markdown report");
-  command.text("--junit FILE", options.junit, "Also write a JUnit report");
+  add_report_flag(command, "--markdown FILE", options.markdown, "Also write a Markdown report");
+  add_report_flag(command, "--junit FILE", options.junit, "Also write a JUnit report");
   return command;
 }
 
