@@ -118,11 +118,14 @@ Result<sim::Arena> read_arena(const schema::Arena& stored, Use use) {
   return arena;
 }
 
-/// A rules version gains keys until it is released, so a shorter list is completed from the defaults.
-Result<sim::Tuning> read_tuning(const flatbuffers::Vector<std::int32_t>& values, sim::Rules rules) {
-  const auto keys = sim::tuning_keys(rules.version);
-  if (values.size() > keys.size()) return too_many("tuning values", static_cast<int>(keys.size()));
-  sim::Tuning tuning = sim::default_tuning(rules.mode);
+/// No key of the version is left to its default, which a later release may change.
+Result<sim::Tuning> read_tuning(const flatbuffers::Vector<std::int32_t>& values, sim::RulesVersion version) {
+  const auto keys = sim::tuning_keys(version);
+  if (values.size() != keys.size()) {
+    return Error{"the setup has " + std::to_string(values.size()) + " tuning values, but its rules version has " +
+                 std::to_string(keys.size()) + " keys"};
+  }
+  sim::Tuning tuning;
   for (flatbuffers::uoffset_t i = 0; i < values.size(); ++i) keys[i].set(tuning, values.Get(i));
   return tuning;
 }
@@ -137,9 +140,10 @@ Result<sim::Setup> decode_setup(ByteView bytes) {
     return Error{"it needs rules version " + std::to_string(stored->rules_version()) + ", and this build has up to " +
                  std::to_string(static_cast<int>(sim::latest_rules)) + "; update Frogstep"};
   }
+  if (rules.version < sim::RulesVersion::V1) return Error{"the rules version is 0, but must be at least 1"};
   auto arena = read_arena(*stored->arena(), Use::Play);
   if (!arena) return arena.error();
-  const auto tuning = read_tuning(*stored->tuning(), rules);
+  const auto tuning = read_tuning(*stored->tuning(), rules.version);
   if (!tuning) return tuning.error();
 
   sim::Setup setup{.rules = rules, .seat_count = stored->seat_count(), .arena = *std::move(arena), .tuning = *tuning};

@@ -5,6 +5,7 @@
 #include "codec/setup_check.hpp"
 #include "codec/text.hpp"
 #include "sample_setup.hpp"
+#include "schema/arena_generated.h"
 #include "sim/step.hpp"
 #include "sim/tuning_keys.hpp"
 #include "support/files.hpp"
@@ -109,6 +110,13 @@ TEST(SetupCodec, EachBrokenLimitOfAMoverIsRefusedByName) {
     edit(plan);
     EXPECT_THAT(check_mover_plan(plan).error().message, HasSubstr(words));
   }
+}
+
+TEST(SetupCodec, ATuningThatWouldLeaveAKeyToTheDefaultsIsRefused) {
+  Bytes bytes = encode_setup(sample_setup());
+  const auto* values = flatbuffers::GetRoot<schema::Setup>(bytes.data())->tuning();
+  --bytes[reinterpret_cast<const std::uint8_t*>(values) - bytes.data()];  // A vector starts with its length.
+  EXPECT_THAT(decode_setup(bytes).error().message, HasSubstr("53 tuning values, but its rules version has 54 keys"));
 }
 
 TEST(SetupCodec, NewerRulesAreRefusedButTheirArenaCanBeDrawn) {

@@ -6,7 +6,7 @@
 
 // `replay verify` with no library but FlatBuffers and xxHash, and no exceptions, so that it builds for any target.
 // It also records each replay again and prints a hash of those bytes, so that the writer is compared across targets
-// too.
+// too. A file named `*.unfinished` must verify as far as it goes.
 
 int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only running out of memory throws
   using namespace frogstep;
@@ -18,7 +18,8 @@ int main(int argc, char** argv) {  // NOLINT(bugprone-exception-escape): only ru
       line += "; recorded again as " + to_hex(codec::hash_bytes(rerun(*reader, reader->setup(), reader->info())));
     }
     std::puts(line.c_str());
-    all_verified &= verdict.status == replay::Status::Verified;
+    const bool was_cut = std::string_view{path}.ends_with(".unfinished");
+    all_verified &= verdict.status == (was_cut ? replay::Status::Unfinished : replay::Status::Verified);
   }
   return all_verified ? 0 : 1;
 }

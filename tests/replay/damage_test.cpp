@@ -115,6 +115,26 @@ TEST(LaterReleases, ANewerFormatIsUnsupported) {
   EXPECT_EQ(verdict_of(file_of({header})).status, Status::Unsupported);
 }
 
+TEST(LaterReleases, AnUnknownFieldOfTheHeaderIsPassedOver) {
+  std::vector<Bytes> records = records_of(short_replay());
+  const auto* known = codec::verified_root<schema::replay::Record>(records[0])->body_as_Header();
+  records[0] = record_made_by([known](flatbuffers::FlatBufferBuilder& builder) {
+    const auto copy = [&builder](const auto* bytes) { return builder.CreateVector(bytes->data(), bytes->size()); };
+    const auto setup = copy(known->setup());
+    const auto state = schema::CreateState(builder, copy(known->first_state()->fields()));
+    const auto news = builder.CreateString("from a later release");
+    schema::replay::HeaderBuilder header{builder};
+    header.add_format_version(known->format_version());
+    header.add_setup(setup);
+    header.add_present(known->present());
+    header.add_first_state(state);
+    header.add_first_hash(known->first_hash());
+    builder.AddOffset(flatbuffers::FieldIndexToOffset(100), news);
+    return std::pair{schema::replay::Body::Header, header.Finish()};
+  });
+  EXPECT_EQ(verdict_of(file_of(records)).status, Status::Verified);
+}
+
 TEST(LaterReleases, AnUnknownSortOfRecordIsPassedOver) {
   std::vector<Bytes> records = records_of(short_replay());
   records.insert(records.begin() + 2, record_made_by([](auto& builder) {

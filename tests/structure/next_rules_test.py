@@ -1,6 +1,6 @@
 """Takes the steps of docs/replays.md for changing a rule, on a copy of the source, and checks what they promise.
 
-The made-up version adds a tuning key, a field, and a rule that uses both.
+The made-up version adds a mode, a tuning key, a field, and a rule that uses both, and changes a default.
 """
 
 import re
@@ -14,6 +14,9 @@ from project import CXX, FLATC, FROGSTEP, ROOT, ScratchTest, output_of, run, wri
 EDITS = [
     ("rules.hpp", r"(enum class RulesVersion[^}]*?)\s*}", r"\1, Next }"),
     ("rules.hpp", r"(latest_rules = RulesVersion::)\w+", r"\1Next"),
+    ("rules.hpp", r"(enum class Mode[^}]*?)\s*}", r"\1, Kite }"),
+    ("rules.hpp", r"(names_of<Mode>{[^}]*)}", r'\1, "kite"}'),
+    ("tuning.hpp", r"(Fixed gravity = )[^;]*", r"\1Fixed::whole(2)"),
     ("tuning.hpp", r"(\n\n  friend constexpr bool operator==\(const Tuning&)", r"\n  int wind_px = 1;\1"),
     ("tuning_keys.cpp", r"(\n};\nstatic_assert)", r'\n    key("wind_px", Next, &Tuning::wind_px, pixels),\1'),
     ("state.hpp", r"(\n\n  friend constexpr bool operator==\(const State&)", r"\n  int blown_px = 0;\1"),
@@ -29,7 +32,7 @@ EDITS = [
     ),
 ]
 
-# Verifies replays, or with --upgrade IN OUT records one's inputs again under the latest rules.
+# Verifies replays, or with --upgrade IN OUT records one's inputs again under the latest rules and their mode.
 PROGRAM = """
 #define main verify_files
 #include "%s"
@@ -39,7 +42,7 @@ int main(int argc, char** argv) {
   if (std::string_view{argv[1]} != "--upgrade") return verify_files(argc, argv);
   auto reader = replay::Reader::open_file(argv[2]);
   sim::Setup setup = reader->setup();
-  setup.rules.version = sim::latest_rules;
+  setup.rules = {sim::latest_rules, sim::Mode::Kite};
   return replay::write_file(argv[3], rerun(*reader, setup, reader->info())) ? 0 : 1;
 }
 """
@@ -63,15 +66,14 @@ class NextRules(ScratchTest):
 
     def test_old_replays_verify_in_the_next_release_and_its_own_are_unsupported_in_this(self) -> None:
         next_release = self.build_next_release()
-        # Recorded now, so that this test says nothing about whether the golden replays are up to date.
-        old = [self.scratch / f"{arena}.frog" for arena in ("sandbox", "temple", "well")]
-        for replay in old:
-            output_of(FROGSTEP, "sim", "--arena", replay.stem, "--bots", "2", "--ticks", "600", "--record", replay)
+        today = self.scratch / "today.frog"
+        output_of(FROGSTEP, "sim", "--arena", "sandbox", "--bots", "2", "--ticks", "600", "--record", today)
+        old = [today, *(ROOT / "replays/released").rglob("*.frog")]
         self.assertEqual(output_of(next_release, *old).count(": verified: "), len(old))
 
         new = self.scratch / "new.frog"
-        output_of(next_release, "--upgrade", old[0], new)
-        last_hashes = re.findall(r"verified: 600 ticks, hash (\w+)", output_of(next_release, old[0], new))
+        output_of(next_release, "--upgrade", today, new)
+        last_hashes = re.findall(r"verified: 600 ticks, hash (\w+)", output_of(next_release, today, new))
         self.assertEqual(len(set(last_hashes)), 2)
 
         refusal = run(FROGSTEP, "replay", "verify", new)
