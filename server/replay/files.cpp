@@ -58,7 +58,7 @@ Source remembering(Source pipe) {
 }  // namespace
 
 Result<Source> file_source(const std::string& path, Passes passes) {
-  std::FILE* opened = std::fopen(path.c_str(), "rb");
+  std::FILE* opened = std::fopen(path == "-" ? "/dev/stdin" : path.c_str(), "rb");
   if (opened == nullptr) return cannot_read();
   const bool must_remember = passes == Passes::Many && std::fseek(opened, 0, SEEK_SET) != 0;
   Source source = [file = std::make_shared<InputFile>(opened)](std::uint64_t offset, std::span<std::uint8_t> into) {
@@ -74,6 +74,7 @@ Source memory_source(Bytes bytes) {
 }
 
 Result<OutputFile> OutputFile::create(const std::string& path) {
+  if (path == "-") return Error{"this output cannot go to '-'; name a file"};
   std::FILE* file = std::fopen(path.c_str(), "wb");
   if (file == nullptr) return cannot_write(path);
   return OutputFile{file, path};

@@ -20,6 +20,7 @@ using Source = std::function<Result<std::size_t>(std::uint64_t offset, std::span
 /// How often a file is to be read through. For more than one pass, what comes from a pipe is kept in memory.
 enum class Passes { One, Many };
 
+/// `-` is the standard input.
 Result<Source> file_source(const std::string& path, Passes passes = Passes::One);
 Source memory_source(Bytes bytes);
 

@@ -123,8 +123,8 @@ TEST_F(ReplayCommand, AReportFlagWithoutItsFileDoesNotOverwriteTheFirstReplay) {
 TEST_F(ReplayCommand, EachCommandMakesTheSameOfAPipeAsOfAFile) {
   folder.write("Ann's yard.toml", read_file(arena) + "[tuning]\nground_friction = 0.5\n");
   for (const std::string command : {"verify", "check", "info", "trace", "inputs", "explain", "rerun --record >(cat)"}) {
-    const Finished file = shell("frogstep replay " + command + R"( /dev/stdin <"$1" | cat)", {match});
-    const Finished pipe = shell(R"(cat "$1" | frogstep replay )" + command + " /dev/stdin | cat", {match});
+    const Finished file = shell("frogstep replay " + command + R"( - <"$1" | cat)", {match});
+    const Finished pipe = shell(R"(cat "$1" | frogstep replay )" + command + " - | cat", {match});
     EXPECT_EQ(pipe.exit_code, command == "check" ? 1 : 0) << command << pipe.err;
     EXPECT_TRUE(!pipe.out.empty() && pipe.out == file.out) << command;
   }

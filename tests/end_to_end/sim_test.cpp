@@ -90,6 +90,7 @@ TEST_F(Sim, RefusesBadUsageByName) {
   expect_refusal({"--ticks", "1", "--inputs", "-"}, "<stdin>:2:", "0 1 left\n5 1 jmup");
   expect_refusal({"--ticks", "1", "--trace", folder / "no/such/folder"}, "no/such/folder");
   expect_refusal({"--ticks", "1", "--trace", "/dev/full"}, "/dev/full");
+  expect_refusal({"--ticks", "1", "--record", "-"}, "cannot go to '-'");
 }
 
 TEST_F(Sim, NeverWritesOverItsArenaItsScriptOrItsOtherOutput) {
