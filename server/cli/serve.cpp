@@ -57,7 +57,7 @@ Result<std::optional<host::AgonesSettings>> agones_settings() {
 
 Result<std::unique_ptr<host::HttpServer>> serve_pages(const ServeOptions& options, const host::StatusBoard& board) {
   const auto handler = [&board](const host::HttpRequest& request) {
-    return host::page_for(request, *board.latest(), std::chrono::steady_clock::now());
+    return host::page_for(request, board.latest(), std::chrono::steady_clock::now());
   };
   auto http = host::HttpServer::listen(host::to_text(options.http_bind), options.http_port, handler);
   if (!http) return Error{http.error().message + "; see --http-port and --http-bind"};

@@ -27,7 +27,7 @@ Agones::Agones(const AgonesSettings& settings, const StatusBoard& board, Log& lo
         std::unique_lock lock{mutex};
         std::condition_variable_any stopped;
         while (!stop.stop_requested()) {
-          report(*board.latest(), std::chrono::steady_clock::now());
+          report(board.latest(), std::chrono::steady_clock::now());
           stopped.wait_for(lock, stop, settings_.interval, [] { return false; });
         }
       }} {}

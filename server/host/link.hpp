@@ -5,7 +5,7 @@
 
 #include "host/address.hpp"
 #include "host/udp_socket.hpp"
-#include "net/ping.hpp"
+#include "net/traffic.hpp"
 
 namespace frogstep::host {
 

@@ -10,16 +10,26 @@ Outlet::Outlet(const UdpSocket& socket, Log& log, std::optional<ReplayFolder> fo
 }
 
 void Outlet::send(const net::Route& route, ByteView datagram) {
-  if (!socket_.send(route, datagram)) ++counted_.unsent_datagrams;
+  if (waiting_.size() == UdpSocket::batch_size) flush();
+  waiting_.emplace(route, datagram);
 }
 
 void Outlet::room_ticked(net::Instant deadline) {
-  counted_.lateness.count(std::chrono::steady_clock::now() - deadline);
+  deadlines_.add(deadline);
+  if (deadlines_.size() == UdpSocket::batch_size) flush();
+}
+
+void Outlet::flush() {
+  if (!waiting_.empty()) unsent_datagrams_ += socket_.send(waiting_);
+  waiting_.clear();
+  const net::Instant now = std::chrono::steady_clock::now();
+  for (const net::Instant deadline : deadlines_) lateness_.count(now - deadline);
+  deadlines_.clear();
 }
 
 void Outlet::notice(const room::Notice& notice) {
   using enum room::NoticeKind;
-  if (notice.kind == RoomOpened) ++counted_.rooms_opened;
+  if (notice.kind == RoomOpened) ++rooms_opened_;
   if (notice.kind == RoomClosed && writer_) writer_->forget(notice.room);
   const LogLevel level = notice.kind == Lost || notice.kind == Refused ? LogLevel::Warning : LogLevel::Info;
   log_.write({level, sim::name_of(notice.kind), notice.room, notice.tick, notice.text});
@@ -36,11 +46,12 @@ bool Outlet::request_replay(room::RecordingId id) {
 
 std::int64_t Outlet::unix_seconds() const { return std::time(nullptr); }
 
-Status Outlet::status() const {
-  Status status = counted_;
+void Outlet::fill_in(Status& status) const {
+  status.rooms_opened = rooms_opened_;
+  status.unsent_datagrams = unsent_datagrams_;
   status.overflowed_datagrams = socket_.overflows();
+  status.lateness = lateness_;
   if (writer_) status.replays = writer_->counts();
-  return status;
 }
 
 }  // namespace frogstep::host

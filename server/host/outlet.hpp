@@ -8,6 +8,7 @@
 #include "host/status.hpp"
 #include "host/udp_socket.hpp"
 #include "net/server.hpp"
+#include "sim/bounded_list.hpp"
 
 namespace frogstep::host {
 
@@ -29,16 +30,24 @@ class Outlet final : public net::Outlet {
   bool request_replay(room::RecordingId id) override;
   std::int64_t unix_seconds() const override;
 
+  /// Sends the datagrams that wait for their batch to fill.
+  void flush();
+
   bool flush_replays(std::chrono::milliseconds patience) { return !writer_ || writer_->flush(patience); }
 
   /// Only the figures that are counted here.
-  Status status() const;
+  void fill_in(Status& status) const;
 
  private:
   const UdpSocket& socket_;
   Log& log_;
   Supply supply_;
-  Status counted_;
+  sim::BoundedList<UdpSocket::Outgoing, UdpSocket::batch_size> waiting_;
+  /// Of the ticks whose datagrams wait there. A tick is done only once they have left.
+  sim::BoundedList<net::Instant, UdpSocket::batch_size> deadlines_;
+  Lateness lateness_;
+  std::uint64_t unsent_datagrams_ = 0;
+  std::uint64_t rooms_opened_ = 0;
   std::optional<ReplayWriter> writer_;
 };
 

@@ -49,6 +49,7 @@ class Service::Loop {
         invite_{to_text(from_other_machines(config.ip)), socket_.port(), net::ClientConfig{}.room,
                 server_.public_key()} {
     socket_.reserve(socket_buffer_bytes);
+    socket_.tell_local_addresses();
     if (config.stops_on_signals) catch_signals();
     report(steady_clock::now());
   }
@@ -105,6 +106,7 @@ class Service::Loop {
     const int received = socket_.receive(receiver_, max_datagrams_per_turn(server_.stats()));
     const net::Instant now = steady_clock::now();
     server_.advance(now);
+    outlet_.flush();
     if (is_stopping_ && server_.has_shut_down()) return io_.stop();
     if (now >= next_report()) report(now);
 
@@ -135,13 +137,13 @@ class Service::Loop {
   }
 
   void report(net::Instant now) {
-    Status status = outlet_.status();
-    status.reported_at = reported_at_ = now;
-    status.takes_joins = takes_joins_;
-    status.max_rooms = max_rooms_;
-    status.game = server_.stats();
-    status.rooms = server_.rooms();
-    board_.post(std::move(status));
+    outlet_.fill_in(draft_);
+    draft_.reported_at = reported_at_ = now;
+    draft_.takes_joins = takes_joins_;
+    draft_.max_rooms = max_rooms_;
+    draft_.game = server_.stats();
+    draft_.rooms = server_.rooms(std::move(draft_.rooms));
+    draft_ = board_.post(std::move(draft_));
   }
 
   Log& log_;
@@ -156,6 +158,7 @@ class Service::Loop {
   UdpSocket::Receiver receiver_ = std::bind_front(&net::Server::receive, &server_);
   Address invite_;
   StatusBoard board_;
+  Status draft_;
   net::Instant reported_at_;
   bool takes_joins_ = true;
   bool is_stopping_ = false;

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
-#include <memory>
 #include <mutex>
+#include <utility>
 #include <vector>
 
 #include "host/replay_writer.hpp"
@@ -47,24 +47,29 @@ struct Status {
   bool is_ticking(net::Instant now) const { return now - reported_at < stale_after; }
 };
 
-/// The only thing that the thread that ticks shares with HTTP and Agones. Its lock covers one pointer's copy, so no
+/// The only thing that the thread that ticks shares with HTTP and Agones. It waits for no more than a swap, so no
 /// reader can delay a tick.
 class StatusBoard {
  public:
-  void post(Status status) {
-    auto posted = std::make_shared<const Status>(std::move(status));
-    const std::scoped_lock lock{mutex_};
-    latest_.swap(posted);
+  /// Returns an old status, so that the next can be made in its memory.
+  Status post(Status status) {
+    const std::scoped_lock lock{posted_mutex_};
+    is_news_ = true;
+    return std::exchange(posted_, std::move(status));
   }
 
-  std::shared_ptr<const Status> latest() const {
-    const std::scoped_lock lock{mutex_};
-    return latest_;
+  Status latest() const {
+    const std::scoped_lock reading{shown_mutex_};
+    if (const std::scoped_lock lock{posted_mutex_}; std::exchange(is_news_, false)) std::swap(shown_, posted_);
+    return shown_;
   }
 
  private:
-  mutable std::mutex mutex_;
-  std::shared_ptr<const Status> latest_ = std::make_shared<const Status>();
+  mutable std::mutex posted_mutex_;
+  mutable Status posted_;
+  mutable bool is_news_ = false;
+  mutable std::mutex shown_mutex_;
+  mutable Status shown_;
 };
 
 }  // namespace frogstep::host

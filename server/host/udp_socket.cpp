@@ -38,17 +38,8 @@ Descriptor open_socket(int family) {
   Descriptor opened{socket(family, SOCK_DGRAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0)};
   if (!opened) return opened;
   set_option(opened, SOL_SOCKET, SO_TIMESTAMP, 1);
-  if (family == AF_INET) {
-    set_option(opened, IPPROTO_IP, IP_PKTINFO, 1);
-  } else {
-    set_option(opened, IPPROTO_IPV6, IPV6_V6ONLY, 0);
-    set_option(opened, IPPROTO_IPV6, IPV6_RECVPKTINFO, 1);
-  }
+  if (family == AF_INET6) set_option(opened, IPPROTO_IPV6, IPV6_V6ONLY, 0);
   return opened;
-}
-
-msghdr message_of(SocketAddress& peer, iovec& payload) {
-  return {.msg_name = peer.get(), .msg_namelen = peer.size, .msg_iov = &payload, .msg_iovlen = 1};
 }
 
 template <class Value>
@@ -79,6 +70,53 @@ net::IpAddress contacted_address(msghdr& message) {
   return v4 ? mapped(std::bit_cast<Ipv4Address>(v4->ipi_spec_dst)) : any_ip;
 }
 
+/// All that a `msghdr` points to, but for the datagram itself.
+class Envelope {
+ public:
+  msghdr for_sending(const net::Route& route, int family, ByteView datagram) {
+    peer_ = SocketAddress::of(route, family);
+    msghdr message = around(const_cast<std::uint8_t*>(datagram.data()), datagram.size());
+    if (route.local == any_ip) return message;
+    if (family == AF_INET) {
+      attach(message, space_, IPPROTO_IP, IP_PKTINFO,
+             in_pktinfo{.ipi_spec_dst = std::bit_cast<in_addr>(unmapped(route.local))});
+    } else {
+      attach(message, space_, IPPROTO_IPV6, IPV6_PKTINFO,
+             in6_pktinfo{.ipi6_addr = std::bit_cast<in6_addr>(route.local)});
+    }
+    return message;
+  }
+
+  msghdr for_receiving(std::span<std::uint8_t> buffer) {
+    msghdr message = around(buffer.data(), buffer.size());
+    message.msg_control = space_.bytes.data();
+    message.msg_controllen = space_.bytes.size();
+    return message;
+  }
+
+ private:
+  msghdr around(std::uint8_t* bytes, std::size_t size) {
+    payload_ = {bytes, size};
+    return {.msg_name = peer_.get(), .msg_namelen = peer_.size, .msg_iov = &payload_, .msg_iovlen = 1};
+  }
+
+  SocketAddress peer_;
+  iovec payload_{};
+  Ancillary space_;
+};
+
+template <class T>
+using Batch = std::array<T, UdpSocket::batch_size>;
+
+void hand_over(mmsghdr& received, const BothClocks& now, const UdpSocket::Receiver& receiver) {
+  msghdr& message = received.msg_hdr;
+  net::Route route = route_to(*static_cast<const sockaddr*>(message.msg_name));
+  route.local = contacted_address(message);
+  const auto stamp = attached<timeval>(message, SOL_SOCKET, SCM_TIMESTAMP);
+  const ByteView datagram{static_cast<const std::uint8_t*>(message.msg_iov->iov_base), received.msg_len};
+  receiver(stamp ? now.instant_of(*stamp) : now.steady, route, datagram);
+}
+
 }  // namespace
 
 Result<UdpSocket> UdpSocket::bind(const net::IpAddress& ip, std::uint16_t port) {
@@ -95,45 +133,59 @@ Result<UdpSocket> UdpSocket::bind(const net::IpAddress& ip, std::uint16_t port) 
 }
 
 bool UdpSocket::send(const net::Route& route, ByteView datagram) const {
-  if (family_ == AF_INET && !is_ipv4(route.remote)) return false;
-  SocketAddress peer = SocketAddress::of(route, family_);
-  iovec payload{const_cast<std::uint8_t*>(datagram.data()), datagram.size()};
-  msghdr message = message_of(peer, payload);
-  Ancillary space;
-  if (route.local != any_ip && family_ == AF_INET) {
-    attach(message, space, IPPROTO_IP, IP_PKTINFO,
-           in_pktinfo{.ipi_spec_dst = std::bit_cast<in_addr>(unmapped(route.local))});
-  } else if (route.local != any_ip) {
-    attach(message, space, IPPROTO_IPV6, IPV6_PKTINFO, in6_pktinfo{.ipi6_addr = std::bit_cast<in6_addr>(route.local)});
+  Envelope envelope;
+  const msghdr message = envelope.for_sending(route, family_, datagram);
+  return can_reach(route) && sendmsg(socket_.get(), &message, 0) >= 0;
+}
+
+int UdpSocket::send(std::span<const Outgoing> batch) const {
+  assert(batch.size() <= batch_size);
+  Batch<Envelope> envelopes;
+  Batch<mmsghdr> messages;
+  int count = 0;
+  for (const Outgoing& each : batch) {
+    if (!can_reach(each.route)) continue;
+    messages[count] = {envelopes[count].for_sending(each.route, family_, each.datagram)};
+    ++count;
   }
-  return sendmsg(socket_.get(), &message, 0) >= 0;
+  int sent = 0;
+  for (int next = 0; next < count;) {
+    const int taken = sendmmsg(socket_.get(), &messages[next], count - next, 0);
+    sent += std::max(taken, 0);
+    next += std::max(taken, 1);  // One that is refused must not hold back the rest.
+  }
+  return static_cast<int>(batch.size()) - sent;
 }
 
 int UdpSocket::receive(const Receiver& receiver, int most) const {
-  const BothClocks now;
-  std::array<std::uint8_t, net::max_datagram_bytes + 1> buffer;
-  for (int count = 0; count < most; ++count) {
-    SocketAddress peer;
-    iovec payload{buffer.data(), buffer.size()};
-    Ancillary space;
-    msghdr message = message_of(peer, payload);
-    message.msg_control = space.bytes.data();
-    message.msg_controllen = space.bytes.size();
-    const ssize_t size = recvmsg(socket_.get(), &message, 0);
-    if (size < 0) return count;
-
-    net::Route route = route_to(*peer.get());
-    route.local = contacted_address(message);
-    const auto stamp = attached<timeval>(message, SOL_SOCKET, SCM_TIMESTAMP);
-    receiver(stamp ? now.instant_of(*stamp) : now.steady, route, ByteView{buffer}.first(size));
+  Batch<std::array<std::uint8_t, net::max_datagram_bytes + 1>> buffers;
+  int total = 0;
+  while (total < most) {
+    const int wanted = std::min(most - total, batch_size);
+    Batch<Envelope> envelopes;
+    Batch<mmsghdr> messages;
+    for (int i = 0; i < wanted; ++i) messages[i] = {envelopes[i].for_receiving(buffers[i])};
+    const int count = recvmmsg(socket_.get(), messages.data(), wanted, 0, nullptr);
+    if (count <= 0) break;
+    const BothClocks now;
+    for (mmsghdr& message : std::span{messages}.first(count)) hand_over(message, now, receiver);
+    total += count;
+    if (count < wanted) break;
   }
-  return most;
+  return total;
 }
+
+bool UdpSocket::can_reach(const net::Route& route) const { return family_ == AF_INET6 || is_ipv4(route.remote); }
 
 void UdpSocket::wait_until(net::Instant deadline) const {
   const auto left = std::chrono::ceil<std::chrono::milliseconds>(deadline - std::chrono::steady_clock::now());
   pollfd readable{.fd = socket_.get(), .events = POLLIN};
   poll(&readable, 1, static_cast<int>(std::clamp<std::int64_t>(left.count(), 0, INT32_MAX)));
+}
+
+void UdpSocket::tell_local_addresses() const {
+  const bool is_v4 = family_ == AF_INET;
+  set_option(socket_, is_v4 ? IPPROTO_IP : IPPROTO_IPV6, is_v4 ? IP_PKTINFO : IPV6_RECVPKTINFO, 1);
 }
 
 void UdpSocket::reserve(int bytes) const {

@@ -47,4 +47,13 @@ struct Connection {
   std::optional<Reason> farewell;
 };
 
+/// Clients pick their ids, so a hash that they could foresee would let them crowd one bucket.
+struct ConnectionHash {
+  std::uint64_t secret_odd_factor;
+
+  std::size_t operator()(ConnectionId id) const noexcept {
+    return static_cast<std::size_t>(static_cast<std::uint64_t>(id) * secret_odd_factor >> 32);
+  }
+};
+
 }  // namespace frogstep::net

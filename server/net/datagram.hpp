@@ -56,7 +56,8 @@ class Packet {
     size_ += size;
     return bytes_.data() + size_ - size;
   }
-  void append(ByteView bytes) { std::ranges::copy(bytes, grow(bytes.size())); }
+  /// Not by `ranges::copy`, which g++ 12 turns into a loop over single bytes.
+  void append(ByteView bytes) { std::copy_n(bytes.data(), bytes.size(), grow(bytes.size())); }
 
   operator ByteView() const { return {bytes_.data(), size_}; }
   std::size_t size() const { return size_; }

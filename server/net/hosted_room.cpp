@@ -1,10 +1,20 @@
 #include "net/hosted_room.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "codec/packed_state.hpp"
 
 namespace frogstep::net {
+namespace {
+
+void list_events(Snapshot& snapshot, const room::RecentEvents& events, std::uint32_t first_wanted) {
+  snapshot.first_event = std::clamp(first_wanted, events.first_number(), events.end_number());
+  snapshot.events.clear();
+  for (auto number = snapshot.first_event; number != events.end_number(); ++number) snapshot.events.add(events[number]);
+}
+
+}  // namespace
 
 HostedRoom::HostedRoom(std::string name, const room::Venue& venue, std::uint64_t seed, const StageListBlob& stages,
                        Outlet& outlet, Post& post)
@@ -92,9 +102,11 @@ void HostedRoom::want_replay(std::uint32_t match) {
   ++replay_revision_;
 }
 
-void HostedRoom::supply_replay(room::RecordingId id, Bytes& file) {
-  const room::PastMatch& past = room_.past_match();
-  if (past.replay != id || past.number != replay_.match) return;
+bool HostedRoom::awaits_replay(room::RecordingId id) const {
+  return room_.past_match().replay == id && room_.past_match().number == replay_.match;
+}
+
+void HostedRoom::supply_replay(Bytes file) {
   if (file.size() <= max_replay_bytes) replay_.file = std::move(file);
   replay_.id = id_of(replay_.file);
   ++replay_revision_;
@@ -116,15 +128,24 @@ void HostedRoom::shut_down(Instant now) {
 }
 
 void HostedRoom::broadcast(Instant now) {
-  packed_state_.clear();
+  // Most of a snapshot is the same for everyone who gets that kind.
+  Snapshot of_view;
+  Snapshot of_state;
   const bool is_heartbeat = ticks_ % heartbeat_ticks == 0;
   for (Connection* connection : connections_) {
     Stay& stay = *connection->stay;
     stay.pieces_sent = 0;
     const bool is_news = stay.lobby_sent != lobby_revision();
     if (is_news || (is_heartbeat && stay.lobby_acknowledged != lobby_revision())) send_lobby(*connection);
-    if (is_news || is_heartbeat || room_.is_mid_match()) send_snapshot(*connection, now);
+    if (is_news || is_heartbeat || room_.is_mid_match()) {
+      send_snapshot(*connection, stay.wants_view ? of_view : of_state, now);
+    }
   }
+}
+
+const room::Lobby& HostedRoom::lobby() const {
+  if (std::exchange(lobby_made_at_, room_.revision()) != room_.revision()) lobby_ = room_.lobby();
+  return lobby_;
 }
 
 void HostedRoom::send_lobby(Connection& connection) {
@@ -132,7 +153,7 @@ void HostedRoom::send_lobby(Connection& connection) {
   stay.lobby_sent = lobby_revision();
   LobbyNews news{.revision = lobby_revision(),
                  .token = stay.token,
-                 .lobby = room_.lobby(),
+                 .lobby = lobby(),
                  .setup = {room_.stage().hash, static_cast<std::uint32_t>(room_.stage().encoded.size())},
                  .stages = stages_.id};
   if (replay_.id) news.replay = {replay_.match, *replay_.id};
@@ -143,36 +164,34 @@ void HostedRoom::send_lobby(Connection& connection) {
   post_.send(connection, news);
 }
 
-void HostedRoom::send_snapshot(Connection& connection, Instant now) {
+void HostedRoom::send_snapshot(Connection& connection, Snapshot& snapshot, Instant now) {
   const Stay& stay = *connection.stay;
-  Snapshot snapshot;
+  snapshot.timing.reset();
   if (stay.report_counter != 0) {
     snapshot.timing = {stay.report_sent_us, wrapped_us(std::max(now - stay.report_arrival, Duration{}))};
   }
   snapshot.wishes_revision = stay.wishes_revision;
   snapshot.substituted_ticks = room_.substituted_ticks(stay.token);
-  if (room_.match() != nullptr) add_match(snapshot, stay);
+  if (room_.match() != nullptr) {
+    if (snapshot.match == 0) describe_match(snapshot, stay.wants_view);
+    snapshot.inputs_end = room_.inputs_end(stay.token);
+    list_events(snapshot, room_.match()->events(), stay.match == snapshot.match ? stay.next_event : 0);
+  }
   post_.send(connection, snapshot);
 }
 
-void HostedRoom::add_match(Snapshot& snapshot, const Stay& stay) {
+void HostedRoom::describe_match(Snapshot& snapshot, bool as_view) {
   const room::Match& match = *room_.match();
   snapshot.match = room_.match_number();
   snapshot.tick = match.state().tick;
   snapshot.countdown_ticks = room_.countdown_ticks();
-  snapshot.inputs_end = room_.inputs_end(stay.token);
   snapshot.hash = match.hash();
-
-  const room::RecentEvents& events = match.events();
-  const std::uint32_t wanted = stay.match == snapshot.match ? stay.next_event : 0;
-  snapshot.first_event = std::clamp(wanted, events.first_number(), events.end_number());
-  for (auto number = snapshot.first_event; number != events.end_number(); ++number) snapshot.events.add(events[number]);
-
-  if (stay.wants_view) {
+  if (as_view) {
     snapshot.view = codec::view_of(match.state(), match.stage().setup);
     return;
   }
-  if (packed_state_.empty()) codec::pack_state(match.state(), match.stage().setup.rules, packed_state_);
+  packed_state_.clear();
+  codec::pack_state(match.state(), match.stage().setup.rules, packed_state_);
   snapshot.state = packed_state_;
   snapshot.inputs = match.inputs();
 }

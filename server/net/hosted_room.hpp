@@ -31,7 +31,8 @@ class HostedRoom {
   void take(Connection& connection, const WishList& list);
   void take(Connection& connection, const Report& report, std::uint64_t counter, Instant arrival);
   void take(Connection& connection, const Fetch& fetch);
-  void supply_replay(room::RecordingId id, Bytes& file);
+  bool awaits_replay(room::RecordingId id) const;
+  void supply_replay(Bytes file);
 
   /// Runs one tick of the room, and tells everyone.
   void tick(Instant now);
@@ -42,6 +43,7 @@ class HostedRoom {
   Connection* connection_of(room::Token token) const;
   const std::vector<Connection*>& connections() const { return connections_; }
   const room::Room& room() const { return room_; }
+  const room::Lobby& lobby() const;
 
  private:
   struct FetchedReplay {
@@ -57,8 +59,8 @@ class HostedRoom {
   std::uint32_t lobby_revision() const { return room_.revision() + replay_revision_; }
   void broadcast(Instant now);
   void send_lobby(Connection& connection);
-  void send_snapshot(Connection& connection, Instant now);
-  void add_match(Snapshot& snapshot, const Stay& stay);
+  void send_snapshot(Connection& connection, Snapshot& snapshot, Instant now);
+  void describe_match(Snapshot& snapshot, bool as_view);
 
   room::Room room_;
   const StageListBlob& stages_;
@@ -66,7 +68,9 @@ class HostedRoom {
   Post& post_;
   std::vector<Connection*> connections_;
   std::uint32_t ticks_ = 0;
-  Bytes packed_state_;  ///< Of this tick, once someone needs it.
+  mutable room::Lobby lobby_;
+  mutable std::optional<std::uint32_t> lobby_made_at_;  ///< The room's revision.
+  Bytes packed_state_;                                  ///< Kept for its memory.
   FetchedReplay replay_;
   std::uint32_t replay_revision_ = 0;
 };

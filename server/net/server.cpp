@@ -81,17 +81,22 @@ class Server::Core {
   bool has_shut_down() const { return shutting_down_ && connections_.empty(); }
 
   void supply_replay(room::RecordingId id, Bytes file) {
-    for (auto& [name, room] : rooms_) room.supply_replay(id, file);
+    const auto room = std::ranges::find_if(rooms_, [id](const auto& entry) { return entry.second.awaits_replay(id); });
+    if (room != rooms_.end()) room->second.supply_replay(std::move(file));
   }
 
   const PublicKey& public_key() const { return gate_.public_key(); }
   const ServerStats& stats() const { return stats_; }
 
-  std::vector<RoomListing> rooms() const {
-    std::vector<RoomListing> listings;
-    listings.reserve(rooms_.size());
-    for (const auto& [name, hosted] : rooms_)
-      listings.push_back({name, hosted.room().lobby(), hosted.room().match_tick()});
+  std::vector<RoomListing> rooms(std::vector<RoomListing> listings) const {
+    listings.resize(rooms_.size());
+    auto listing = listings.begin();
+    for (const auto& [name, hosted] : rooms_) {
+      listing->name = name;
+      listing->lobby = hosted.lobby();
+      listing->tick = hosted.room().match_tick();
+      ++listing;
+    }
     return listings;
   }
 
@@ -261,7 +266,7 @@ class Server::Core {
   Gate gate_;
   PasswordCheck password_;
   StageListBlob stage_list_;
-  std::unordered_map<ConnectionId, Connection> connections_;
+  std::unordered_map<ConnectionId, Connection, ConnectionHash> connections_{0, ConnectionHash{entropy_.word() | 1}};
   Rooms rooms_;
   Timetable timetable_;
   Instant next_sweep_;
@@ -282,6 +287,6 @@ bool Server::has_shut_down() const { return core_->has_shut_down(); }
 void Server::supply_replay(room::RecordingId id, Bytes file) { core_->supply_replay(id, std::move(file)); }
 PublicKey Server::public_key() const { return core_->public_key(); }
 const ServerStats& Server::stats() const { return core_->stats(); }
-std::vector<RoomListing> Server::rooms() const { return core_->rooms(); }
+std::vector<RoomListing> Server::rooms(std::vector<RoomListing> old) const { return core_->rooms(std::move(old)); }
 
 }  // namespace frogstep::net

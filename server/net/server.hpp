@@ -83,7 +83,8 @@ class Server {
 
   PublicKey public_key() const;
   const ServerStats& stats() const;
-  std::vector<RoomListing> rooms() const;
+  /// Made in the memory of an `old` list, which spares a busy server its allocations.
+  std::vector<RoomListing> rooms(std::vector<RoomListing> old = {}) const;
 
  private:
   class Core;

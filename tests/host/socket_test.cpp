@@ -36,6 +36,7 @@ Arrival next_arrival(const UdpSocket& socket) {
 /// The address from which a socket on `bound` answers someone who wrote to `contacted`.
 std::string answering_address(std::string_view bound, std::string_view contacted) {
   const UdpSocket server = bound_to(bound);
+  server.tell_local_addresses();
   const UdpSocket client = bound_to("::");
   client.send(way_to(contacted, server), codec::as_bytes("ping"));
   server.send(next_arrival(server).route, codec::as_bytes("pong"));
@@ -70,6 +71,30 @@ TEST(UdpSocket, TellsWhenADatagramArrivedRatherThanWhenItWasRead) {
     age = read_at - next_arrival(socket).at;
   }
   EXPECT_GE(age, std::chrono::milliseconds{15});
+}
+
+TEST(UdpSocket, SendsTheRestOfABatchWhenOneIsRefused) {
+  const UdpSocket socket = bound_to("127.0.0.1");
+  const net::Route to_itself = way_to("127.0.0.1", socket);
+  const std::array<UdpSocket::Outgoing, 5> batch{{{to_itself, codec::as_bytes("a")},
+                                                  {{to_itself.remote, 0}, codec::as_bytes("no port")},
+                                                  {to_itself, codec::as_bytes("b")},
+                                                  {way_to("::1", socket), codec::as_bytes("wrong family")},
+                                                  {to_itself, codec::as_bytes("c")}}};
+  EXPECT_EQ(socket.send(batch), 2);
+  for (const char* text : {"a", "b", "c"}) EXPECT_EQ(next_arrival(socket).text, text);
+}
+
+TEST(UdpSocket, HandsOverSeveralBatchesInOrderAndNoMoreThanItIsAskedFor) {
+  const UdpSocket socket = bound_to("127.0.0.1");
+  const std::string sent = "the quick brown frog jumps over the lazy goat";
+  for (const char letter : sent) socket.send(way_to("127.0.0.1", socket), codec::as_bytes({&letter, 1}));
+  std::string heard;
+  const auto listen = [&heard](net::Instant, const net::Route&, ByteView letter) { heard += codec::as_text(letter); };
+  EXPECT_LE(socket.receive(listen, UdpSocket::batch_size + 3), UdpSocket::batch_size + 3);
+  EXPECT_LE(heard.size(), UdpSocket::batch_size + 3U);
+  EXPECT_TRUE(test::eventually([&] { return socket.receive(listen, 100) == 0 && heard.size() >= sent.size(); }));
+  EXPECT_EQ(heard, sent);
 }
 
 TEST(UdpSocket, CountsWhatItsBufferHadNoRoomFor) {

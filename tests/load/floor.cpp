@@ -1,5 +1,5 @@
 // The least that a room's tick can cost: a loop that only receives, opens, seals and sends its datagrams.
-// `run` gives it the server's own sizes, rhythm and cores.
+// It batches them as the server does, and `load.py` gives it the server's own sizes, rhythm and cores.
 #include <algorithm>
 #include <ctime>
 #include <functional>
@@ -49,9 +49,22 @@ struct Peer {
     sendto(socket.get(), datagram.data(), size, 0, to.address.get(), to.address.size);
   }
 
-  ssize_t receive(Buffer& datagram) const {
-    host::SocketAddress source;
-    return recvfrom(socket.get(), datagram.data(), datagram.size(), 0, source.get(), &source.size);
+  void discard_one() const { recv(socket.get(), nullptr, 0, 0); }
+};
+
+/// As many datagrams as the server takes through one system call.
+struct Batch {
+  static constexpr std::size_t size = host::UdpSocket::batch_size;
+
+  std::array<Buffer, size> datagrams{};
+  std::array<host::SocketAddress, size> sources;
+  std::array<iovec, size> payloads{};
+  std::array<mmsghdr, size> messages{};
+
+  void address(std::size_t index, host::SocketAddress& peer, std::size_t bytes) {
+    payloads[index] = {datagrams[index].data(), bytes};
+    messages[index].msg_hdr = {
+        .msg_name = peer.get(), .msg_namelen = peer.size, .msg_iov = &payloads[index], .msg_iovlen = 1};
   }
 };
 
@@ -65,6 +78,29 @@ bool open(Buffer& datagram, std::size_t size) {
   std::uint8_t* body = datagram.data() + net::header_bytes;
   return crypto_aead_chacha20poly1305_ietf_decrypt(body, nullptr, nullptr, body, size - net::header_bytes,
                                                    datagram.data(), net::header_bytes, nonce.data(), key.data()) == 0;
+}
+
+/// Returns how many it opened.
+int open_all_waiting(const Peer& server, Batch& batch) {
+  int opened = 0;
+  for (int count = Batch::size; count == Batch::size;) {
+    for (std::size_t i = 0; i < Batch::size; ++i) batch.address(i, batch.sources[i], net::max_datagram_bytes);
+    count = recvmmsg(server.socket.get(), batch.messages.data(), Batch::size, 0, nullptr);
+    for (int i = 0; i < count; ++i) opened += open(batch.datagrams[i], batch.messages[i].msg_len) ? 1 : 0;
+  }
+  return opened;
+}
+
+void seal_and_send(const Peer& server, std::span<Peer> clients, std::size_t bytes, Batch& batch) {
+  while (!clients.empty()) {
+    const std::size_t count = std::min(clients.size(), Batch::size);
+    for (std::size_t i = 0; i < count; ++i) {
+      seal(batch.datagrams[i], bytes);
+      batch.address(i, clients[i].address, bytes);
+    }
+    sendmmsg(server.socket.get(), batch.messages.data(), static_cast<unsigned>(count), 0);
+    clients = clients.subspan(count);
+  }
 }
 
 void move_to_core(int core) {
@@ -81,24 +117,29 @@ double thread_cpu_us() {
 }
 
 /// Wakes for each turn of each tick, and calls `turn` with that turn's share of the clients.
-void keep_time(const Plan& plan, net::Instant start, std::span<Peer> clients,
-               const std::function<void(std::span<Peer>)>& turn) {
-  for (int count = 0; count < plan.seconds * sim::ticks_per_second * plan.turns_per_tick; ++count) {
-    std::this_thread::sleep_until(start + net::tick_period * count / plan.turns_per_tick);
+/// Returns the share of turns that were done within 2 ms of their deadline.
+double keep_time(const Plan& plan, net::Instant start, std::span<Peer> clients,
+                 const std::function<void(std::span<Peer>)>& turn) {
+  const int turns = plan.seconds * sim::ticks_per_second * plan.turns_per_tick;
+  int on_time = 0;
+  for (int count = 0; count < turns; ++count) {
+    const net::Instant deadline = start + net::tick_period * count / plan.turns_per_tick;
+    std::this_thread::sleep_until(deadline);
     const std::size_t share = count % plan.turns_per_tick;
     const std::size_t first = clients.size() * share / plan.turns_per_tick;
     turn(clients.subspan(first, clients.size() * (share + 1) / plan.turns_per_tick - first));
+    if (std::chrono::steady_clock::now() - deadline <= std::chrono::milliseconds{2}) ++on_time;
   }
+  return static_cast<double>(on_time) / turns;
 }
 
 void play_clients(const Plan& plan, net::Instant start, std::span<Peer> clients, Peer& server) {
   move_to_core(plan.client_core);
   Buffer input{};
   seal(input, plan.bytes_up);
-  Buffer snapshot;
   keep_time(plan, start, clients, [&](std::span<Peer> due) {
     for (const Peer& client : due) {
-      client.receive(snapshot);
+      client.discard_one();
       client.send(server, input, plan.bytes_up);
     }
   });
@@ -113,19 +154,17 @@ void measure(const Plan& plan) {
   const std::jthread other_end{[&] { play_clients(plan, start, clients, server); }};
 
   move_to_core(plan.server_core);
-  Buffer datagram{};
+  Batch batch;
   std::int64_t opened = 0;
   const double cpu_before_us = thread_cpu_us();
-  keep_time(plan, start, clients, [&](std::span<Peer> due) {
-    for (ssize_t size = 0; (size = server.receive(datagram)) > 0;) opened += open(datagram, size) ? 1 : 0;
-    for (Peer& client : due) {
-      seal(datagram, plan.bytes_down);
-      server.send(client, datagram, plan.bytes_down);
-    }
+  const double on_time = keep_time(plan, start, clients, [&](std::span<Peer> due) {
+    opened += open_all_waiting(server, batch);
+    seal_and_send(server, due, plan.bytes_down, batch);
   });
   const double room_ticks = 1.0 * plan.rooms * plan.seconds * sim::ticks_per_second;
   std::cout << R"({"us_per_room_tick":)" << (thread_cpu_us() - cpu_before_us) / room_ticks
-            << R"(,"opened_per_room_tick":)" << static_cast<double>(opened) / room_ticks << "}\n";
+            << R"(,"opened_per_room_tick":)" << static_cast<double>(opened) / room_ticks << R"(,"on_time":)" << on_time
+            << "}\n";
 }
 
 std::size_t datagram_size(const char* text) {

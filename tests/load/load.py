@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import argparse
 import json
+import math
 import random
 import statistics
 import subprocess
@@ -14,6 +15,7 @@ from dataclasses import dataclass
 from rig import BUILD, CLIENT_CORES, SERVER_CORE, Sample, Server, wait_until
 
 TICKS_PER_SECOND = 60
+SHIFTS, ROOMS_PER_SHIFT = 16, 20  # As in server/net/timetable.hpp.
 CPU = "process_cpu_seconds_total"
 MEMORY = "process_resident_memory_bytes"
 DESCRIPTORS = "process_open_fds"
@@ -42,19 +44,19 @@ def measure_idle(report: Report, seconds: int) -> None:
     report.show("memory", f"{after[MEMORY] / 1e6:.1f} MB")
 
 
-def floor_us(rooms: int, seconds: int, window: Sample) -> float:
-    """The bare loop's CPU for a room's tick, with the datagram sizes and wake-ups that the server had in `window`."""
-    turns = max(1, round(window["wake_ups"] / window.seconds / TICKS_PER_SECOND))
+def run_floor(rooms: int, seconds: int, window: Sample) -> dict[str, float]:
+    """The bare loop, with the datagram sizes that the server had in `window`, and one wake-up for each of its shifts."""
+    turns = min(math.ceil(rooms / ROOMS_PER_SHIFT), SHIFTS)
     up, down = (
         round(window[f"frogstep_{way}_bytes_total"] / window[f"frogstep_{way}_datagrams_total"])
         for way in ("received", "sent")
     )
-    print(f"  (datagrams of {up} bytes up and {down} down; wake-ups for each tick: {turns})")
+    print(f"  (datagrams of {up} bytes up and {down} down)")
     plan = [rooms, seconds, turns, up, down, SERVER_CORE, CLIENT_CORES[0]]
     floor = json.loads(subprocess.check_output([BUILD / "tests" / "load_floor", *map(str, plan)]))
     if floor["opened_per_room_tick"] < 3.8:
         raise SystemExit("load: the floor's loop lost datagrams; is the machine busy?")
-    return floor["us_per_room_tick"]
+    return floor
 
 
 def check_replays(report: Report, server: Server, expected: float) -> None:
@@ -92,7 +94,9 @@ def measure_rooms(report: Report, rooms: int, seconds: int, predict: bool, is_la
     report.check("exit on SIGTERM", f"{exit_s:.2f} s", "within 5 s", exit_s < 5)
 
     cost_us = window[CPU] / window["frogstep_room_ticks_total"] * 1e6
-    floor = floor_us(rooms, seconds, window)
+    bare = run_floor(rooms, seconds, window)
+    floor = bare["us_per_room_tick"]
+    report.show("the floor's own, under 2 ms late", f"{bare['on_time']:.2%}")
     report.show("CPU", f"{window[CPU] / window.seconds:.1%} of a core")
     figure = f"{cost_us:.1f} us / {floor:.1f} us = {cost_us / floor:.2f}"
     report.check("a room's tick / the floor", figure, "at most 1.5", cost_us <= 1.5 * floor)

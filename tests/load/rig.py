@@ -82,9 +82,6 @@ class Server:
     def sample(self) -> Sample:
         lines = [line.rsplit(" ", 1) for line in self.page("/metrics").splitlines() if not line.startswith("#")]
         metrics = {name: float(value) for name, value in lines}
-        for line in Path(f"/proc/{self.process.pid}/status").read_text().splitlines():
-            if line.startswith("voluntary_ctxt_switches"):
-                metrics["wake_ups"] = float(line.split()[1])
         return Sample(time.monotonic(), metrics)
 
     def rooms_in_play(self) -> int:
