@@ -15,17 +15,17 @@ void ReplayWriter::open(room::RecordingId id, std::string_view room, std::uint32
 }
 
 bool ReplayWriter::append(room::RecordingId id, ByteView bytes) {
-  const std::shared_ptr<Recording>& recording = recordings_.at(id);
-  if (recording->has_stopped) return false;
-  auto job = [this, recording, copy = Bytes(bytes.begin(), bytes.end())] { write(*recording, copy); };
-  if (queue_.try_add(bytes.size(), std::move(job))) return true;
-  stop(*recording, {"the disk is not keeping up"});
+  // The job that `close` adds keeps the recording alive until those before it have run.
+  Recording& recording = *recordings_.at(id);
+  if (recording.has_stopped) return false;
+  if (queue_.try_add(bytes, [this, &recording](ByteView copy) { write(recording, copy); })) return true;
+  stop(recording, {"the disk is not keeping up"});
   return false;
 }
 
 void ReplayWriter::close(room::RecordingId id) {
   const std::shared_ptr<Recording> recording = recordings_.at(id);
-  queue_.add_urgent([this, recording] { finish(*recording); });
+  queue_.add_urgent([this, recording](ByteView) { finish(*recording); });
   forget(recording->room);
   last_closed_[recording->room] = id;
 }
@@ -33,7 +33,7 @@ void ReplayWriter::close(room::RecordingId id) {
 bool ReplayWriter::read_back(room::RecordingId id, std::function<void(Bytes)> take) {
   const auto found = recordings_.find(id);
   if (found == recordings_.end()) return false;
-  queue_.add_urgent([this, recording = found->second, take = std::move(take)] {
+  queue_.add_urgent([this, recording = found->second, take = std::move(take)](ByteView) {
     if (recording->has_stopped) return take({});
     auto file = folder_.read(recording->file_name);
     if (!file) log_.write({LogLevel::Warning, "replay_unread", recording->room, {}, file.error().message});

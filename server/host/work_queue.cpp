@@ -4,7 +4,25 @@
 
 namespace frogstep::host {
 
-WorkQueue::WorkQueue(std::size_t capacity_bytes) : capacity_bytes_{capacity_bytes}, thread_{[this] { work(); }} {}
+WorkQueue::Batch::Batch(std::size_t capacity_bytes) {
+  constexpr std::size_t usual_jobs = 1024;
+  entries.reserve(usual_jobs);
+  bytes.reserve(capacity_bytes);
+}
+
+void WorkQueue::Batch::run() const {
+  ByteView rest = bytes;
+  for (const Entry& entry : entries) {
+    entry.job(rest.first(entry.size));
+    rest = rest.subspan(entry.size);
+  }
+}
+
+WorkQueue::WorkQueue(std::size_t capacity_bytes)
+    : capacity_bytes_{capacity_bytes},
+      waiting_{capacity_bytes},
+      running_{capacity_bytes},
+      thread_{[this] { work(); }} {}
 
 WorkQueue::~WorkQueue() {
   const std::scoped_lock lock{mutex_};
@@ -12,42 +30,43 @@ WorkQueue::~WorkQueue() {
   changed_.notify_all();
 }
 
-bool WorkQueue::try_add(std::size_t bytes, Job job) {
+bool WorkQueue::try_add(ByteView bytes, Job job) {
   const std::scoped_lock lock{mutex_};
-  if (running_bytes_ + waiting_bytes_ + bytes > capacity_bytes_) return false;
-  waiting_bytes_ += bytes;
-  waiting_.push_back(std::move(job));
-  if (waiting_.size() == 1) changed_.notify_all();
+  if (running_bytes_ + waiting_.bytes.size() + bytes.size() > capacity_bytes_) return false;
+  waiting_.bytes.insert(waiting_.bytes.end(), bytes.begin(), bytes.end());
+  waiting_.entries.push_back({std::move(job), bytes.size()});
+  if (waiting_.entries.size() == 1) changed_.notify_all();
   return true;
 }
 
 void WorkQueue::add_urgent(Job job) {
   const std::scoped_lock lock{mutex_};
-  waiting_.push_back(std::move(job));
+  waiting_.entries.push_back({std::move(job)});
   is_urgent_ = true;
   changed_.notify_all();
 }
 
 bool WorkQueue::drain(std::chrono::milliseconds patience) {
-  add_urgent([] {});
+  add_urgent([](ByteView) {});
   std::unique_lock lock{mutex_};
-  return changed_.wait_for(lock, patience, [this] { return waiting_.empty() && !is_running_; });
+  return changed_.wait_for(lock, patience, [this] { return waiting_.entries.empty() && !is_running_; });
 }
 
 void WorkQueue::work() {
   std::unique_lock lock{mutex_};
   while (true) {
-    changed_.wait(lock, [this] { return is_closing_ || !waiting_.empty(); });
-    if (waiting_.empty()) return;
+    changed_.wait(lock, [this] { return is_closing_ || !waiting_.entries.empty(); });
+    if (waiting_.entries.empty()) return;
     changed_.wait_for(lock, gathering_time, [this] { return is_closing_ || is_urgent_; });
-    std::vector<Job> batch = std::exchange(waiting_, {});
-    running_bytes_ = std::exchange(waiting_bytes_, 0);
+    std::swap(waiting_, running_);
+    running_bytes_ = running_.bytes.size();
     is_urgent_ = false;
     is_running_ = true;
 
     lock.unlock();
-    for (const Job& job : batch) job();
-    batch.clear();
+    running_.run();
+    running_.entries.clear();
+    running_.bytes.clear();
     lock.lock();
 
     running_bytes_ = 0;

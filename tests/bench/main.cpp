@@ -7,6 +7,9 @@
 #include <benchmark/benchmark.h>
 #include <spdlog/fmt/fmt.h>
 
+#include "bench/matches.hpp"
+#include "host/served_room.hpp"
+
 namespace frogstep::bench {
 namespace {
 
@@ -47,11 +50,15 @@ std::string quotient(double above_ns, double below_ns) {
 }
 
 void judge_times(const Medians& ns, Verdicts& verdicts) {
+  const double box2d = ns["box2d_tick/sandbox"];
   for (const auto& [mode, least] : {std::pair{"sandbox", 15}, {"goat", 10}, {"pull", 10}}) {
-    const double box2d = ns[std::string{"box2d_tick/"} + mode];
-    const double ours = ns[std::string{"tick/"} + mode];
-    verdicts.check(fmt::format("Box2D / a tick with its hash, {}", mode), quotient(box2d, ours),
+    const double ours = ns[fmt::format("tick/{}", mode)];
+    verdicts.check(fmt::format("Box2D's scene / a tick of {}", mode), quotient(box2d, ours),
                    fmt::format("at least {}", least), box2d >= least * ours);
+  }
+  for (const char* mode : {"goat", "pull"}) {
+    Verdicts::show(fmt::format("Box2D in that arena, bare / {}", mode),
+                   quotient(ns[fmt::format("box2d_tick/{}", mode)], ns[fmt::format("tick/{}", mode)]));
   }
   const double usual = ns["tick/sandbox"];
   const double busiest = ns["tick/sandbox_64_movers"];
@@ -60,6 +67,25 @@ void judge_times(const Medians& ns, Verdicts& verdicts) {
   const double correction_us = ns["correction/sandbox"] / 1000;
   verdicts.check("a correction: restore and 20 ticks", fmt::format("{:.1f} us", correction_us), "under 20 us",
                  correction_us < 20);
+}
+
+std::int64_t allocations_in(const Match& match) {
+  sim::State state = match.start();
+  test::HeapUse heap;
+  const test::HeapMeter meter{&heap};
+  while (state.tick.count < match.inputs.size()) match.tick(state);
+  return heap.allocations;
+}
+
+void judge_allocations(Verdicts& verdicts) {
+  std::int64_t in_ticks = 0;
+  std::int64_t in_rooms = 0;
+  for (const char* arena : {"sandbox", "temple", "well"}) {
+    in_ticks += allocations_in(match_in(arena));
+    in_rooms += test::ServedRoom{arena}.allocations_between({90}, {390});
+  }
+  verdicts.check("allocations in each mode's ticks", std::to_string(in_ticks), "none", in_ticks == 0);
+  verdicts.check("and in 5 s of its room on a real server", std::to_string(in_rooms), "none", in_rooms == 0);
 }
 
 }  // namespace
@@ -78,6 +104,7 @@ int main() try {
 
   Verdicts verdicts;
   judge_times(medians, verdicts);
+  judge_allocations(verdicts);
   return verdicts.exit_code();
 } catch (const std::exception& error) {
   std::cerr << "tick_bench: " << error.what() << '\n';

@@ -1,1 +1,1 @@
-frogstep_tests(host frogstep::host)
+frogstep_tests(host frogstep::host test_heap)

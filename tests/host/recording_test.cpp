@@ -81,16 +81,18 @@ TEST(ReplayFolder, NoticesAFileThatWasDeletedUnderItAndMakesItsFolderAgain) {
 
 TEST(WorkQueue, AStuckJobFillsTheQueueButNeverHoldsUpWhoeverAdds) {
   std::promise<void> disk;
-  int jobs_run = 0;
+  std::string written;
+  const auto write = [&written](ByteView bytes) { written += "(" + std::string{codec::as_text(bytes)} + ")"; };
   WorkQueue queue{10};
-  EXPECT_TRUE(queue.try_add(6, [&disk] { disk.get_future().wait(); }));
+  EXPECT_TRUE(queue.try_add(Bytes(6), [&disk](ByteView) { disk.get_future().wait(); }));
   EXPECT_FALSE(queue.drain(std::chrono::milliseconds{20}));
-  EXPECT_TRUE(queue.try_add(4, [&jobs_run] { ++jobs_run; }));
-  EXPECT_FALSE(queue.try_add(1, [&jobs_run] { ++jobs_run; }));
+  EXPECT_TRUE(queue.try_add(codec::as_bytes("abc"), write));
+  EXPECT_TRUE(queue.try_add(codec::as_bytes("d"), write));
+  EXPECT_FALSE(queue.try_add(codec::as_bytes("e"), write));
   disk.set_value();
   EXPECT_TRUE(queue.drain(test::patience));
-  EXPECT_EQ(jobs_run, 1);
-  EXPECT_TRUE(queue.try_add(10, [] {}));
+  EXPECT_EQ(written, "(abc)(d)");
+  EXPECT_TRUE(queue.try_add(Bytes(10), [](ByteView) {}));
 }
 
 TEST(ReplayWriter, AFailedWriteLeavesNoGapAndIsLoggedOnce) {

@@ -6,13 +6,15 @@
 #include <optional>
 #include <vector>
 
-#include "net/heap_meter.hpp"
+#include "heap/meter.hpp"
 #include "net/server.hpp"
 #include "sim/random.hpp"
 
 namespace frogstep::net::test {
 
 using namespace std::chrono_literals;
+using frogstep::test::HeapMeter;
+using frogstep::test::HeapUse;
 
 /// The way between one node and the server. Each direction suffers it on its own.
 struct Link {

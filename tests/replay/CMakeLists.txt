@@ -1,4 +1,4 @@
-frogstep_tests(replay frogstep::replay frogstep::arena)
+frogstep_tests(replay frogstep::replay frogstep::arena test_heap)
 add_subdirectory(bench)
 
 # The reports are what CI publishes.

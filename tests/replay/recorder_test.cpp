@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "heap.hpp"
+#include "heap/meter.hpp"
 #include "recording.hpp"
 #include "replay/file_recorder.hpp"
 #include "replay/rerun.hpp"
@@ -84,7 +84,8 @@ TEST(Recorder, IsSmallAndStopsAllocating) {
   std::vector<sim::Inputs> inputs;
   while (const RecordedTick* recorded = reader.next()) inputs.push_back(recorded->inputs);
 
-  const HeapWatch whole;
+  HeapUse heap;
+  const HeapMeter meter{&heap};
   sim::State state = match.states[0];
   Recorder recorder{setup, {}, state, out};
   const auto play_a_minute = [&] {
@@ -95,10 +96,10 @@ TEST(Recorder, IsSmallAndStopsAllocating) {
     }
   };
   play_a_minute();
-  EXPECT_LT(whole.peak_bytes(), 8000);
-  const HeapWatch second_minute;
+  EXPECT_LT(heap.peak_bytes, 8000);
+  const std::int64_t first_minute = heap.allocations;
   play_a_minute();
-  EXPECT_EQ(second_minute.allocations(), 0U);
+  EXPECT_EQ(heap.allocations, first_minute);
 }
 
 TEST(Recorder, ARerunUnderItsOwnSetupGivesTheSameBytes) {
@@ -117,9 +118,10 @@ TEST(FileRecorder, AFullDiskIsReportedWithTheFilesName) {
 TEST(Verify, MemoryDoesNotGrowWithTheLength) {
   const auto peak_for = [](int ticks) {
     const Source source = memory_source(record({busy_setup(), ticks}).bytes);
-    const HeapWatch heap;
+    HeapUse heap;
+    const HeapMeter meter{&heap};
     EXPECT_EQ(verify(Reader::open(source)).status, Status::Verified);
-    return heap.peak_bytes();
+    return heap.peak_bytes.load();
   };
   const std::ptrdiff_t short_peak = peak_for(600);
   EXPECT_LT(peak_for(10 * minute_ticks), short_peak + 2000);

@@ -1,15 +1,16 @@
-#include "net/heap_meter.hpp"
+#include "heap/meter.hpp"
 
+#include <algorithm>
 #include <cstdlib>
 #include <new>
 #include <utility>
 
 #include <malloc.h>
 
-namespace frogstep::net::test {
+namespace frogstep::test {
 namespace {
 
-HeapUse* open_account = nullptr;
+thread_local HeapUse* open_account = nullptr;
 
 std::int64_t size_of_block(void* block) { return static_cast<std::int64_t>(malloc_usable_size(block)); }
 
@@ -18,28 +19,29 @@ std::int64_t size_of_block(void* block) { return static_cast<std::int64_t>(mallo
 HeapMeter::HeapMeter(HeapUse* account) : outer_{std::exchange(open_account, account)} {}
 HeapMeter::~HeapMeter() { open_account = outer_; }
 
-}  // namespace frogstep::net::test
+}  // namespace frogstep::test
 
-[[gnu::noinline]] void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
-  using namespace frogstep::net::test;
-  void* block = std::malloc(size);
+void* operator new(std::size_t size, const std::nothrow_t& /*tag*/) noexcept {
+  using namespace frogstep::test;
+  void* block = std::malloc(std::max<std::size_t>(size, 1));
   if (open_account != nullptr) {
     ++open_account->allocations;
-    open_account->live_bytes += size_of_block(block);
+    const std::int64_t live_bytes = open_account->live_bytes += size_of_block(block);
+    if (live_bytes > open_account->peak_bytes) open_account->peak_bytes = live_bytes;
   }
   return block;
 }
 
-[[gnu::noinline]] void* operator new(std::size_t size) {
+void* operator new(std::size_t size) {
   void* block = operator new(size, std::nothrow);
   if (block == nullptr) throw std::bad_alloc{};
   return block;
 }
 
 [[gnu::noinline]] void operator delete(void* block) noexcept {
-  using namespace frogstep::net::test;
+  using namespace frogstep::test;
   if (open_account != nullptr) open_account->live_bytes -= size_of_block(block);
   std::free(block);
 }
 
-[[gnu::noinline]] void operator delete(void* block, std::size_t /*size*/) noexcept { operator delete(block); }
+void operator delete(void* block, std::size_t /*size*/) noexcept { operator delete(block); }
