@@ -124,7 +124,7 @@ void add_mode_parts(const Draft& draft, sim::Arena& arena, Problems& problems) {
 }  // namespace
 
 void read_name_and_mode(const Setting& table, Draft& draft, Problems& problems) {
-  if (const Setting* name = table.find("name")) draft.name = read_setting(*name, problems, parse_text).value_or("");
+  read_key(table, "name", draft.name, problems, parse_text);
   if (const Setting* mode = table.find("mode")) {
     draft.mode = problems.take(mode->place(), parse_name<sim::Mode>(mode->text, "mode")).value_or(draft.mode);
   }

@@ -103,22 +103,19 @@ Result<sim::Point> parse_point(const Setting& setting) {
 }
 
 std::optional<sim::MoverPlan> read_mover(const Setting& table, Problems& problems) {
-  const auto read_key = [&](std::string_view key, auto& target, auto parse) {
-    if (const Setting* setting = table.find(key)) target = read_setting(*setting, problems, parse).value_or(target);
-  };
   sim::MoverPlan plan;
   read_shape(table, plan, problems);
   const int width_px = plan.size.width > 0 ? plan.size.width : sim::max_mover_px;
   plan.centre_half_px = plan.size.width;
   if (table.find("path") == nullptr) problems.add(table.place(), "a mover needs a 'path'");
-  read_key("path", plan.path, parse_path);
-  read_key("speed", plan.speed, parse_speed);
-  read_key("delay", plan.delay_ticks, parse_pause);
-  read_key("wait", plan.wait_ticks, parse_pause);
-  read_key("repeat", plan.repeat, parse_repeat);
-  read_key("centre", plan.centre_half_px,
+  read_key(table, "path", plan.path, problems, parse_path);
+  read_key(table, "speed", plan.speed, problems, parse_speed);
+  read_key(table, "delay", plan.delay_ticks, problems, parse_pause);
+  read_key(table, "wait", plan.wait_ticks, problems, parse_pause);
+  read_key(table, "repeat", plan.repeat, problems, parse_repeat);
+  read_key(table, "centre", plan.centre_half_px, problems,
            [=](const Setting& centre) { return parse_centre_half_px(centre, width_px); });
-  read_key("one_way", plan.one_way, [](const Setting& one_way) { return parse_truth(one_way.text); });
+  read_key(table, "one_way", plan.one_way, problems, [](const Setting& one_way) { return parse_truth(one_way.text); });
   if (plan.size.width == 0 || plan.path.empty()) return std::nullopt;
   return plan;
 }

@@ -36,6 +36,12 @@ auto read_setting(const Setting& setting, Problems& problems, Parse parse) {
   return problems.take(setting.place(), std::move(result));
 }
 
+/// Sets `target` to what `parse` makes of the table's `key`. If that is missing or faulty, `target` stays as it is.
+template <class T, class Parse>
+void read_key(const Setting& table, std::string_view key, T& target, Problems& problems, Parse parse) {
+  if (const Setting* setting = table.find(key)) target = read_setting(*setting, problems, parse).value_or(target);
+}
+
 /// Adds a problem for each item of `table` that is not one of `keys`, or that repeats one.
 void check_keys(const Setting& table, const Words& keys, Problems& problems);
 
