@@ -41,7 +41,7 @@ void declare_play(CLI::App& app, PlayRequest& play) {
     if (!mode) throw CLI::ValidationError{"--mode", mode.error().message};
     play.mode = *mode;
   };
-  app.add_option("ARENA", play.arena, "A built-in arena's name, or a TOML or Tiled file")->required();
+  app.add_option("ARENA", play.arena, "An arena's name, or a TOML or Tiled file")->required();
   app.add_option_function<std::string>("--mode", store_mode, "goat, pull or sandbox (default: the arena's)")
       ->type_name("M");
   add_number(app, "--bots", play.bots, 0, sim::max_seats - 1, "Bots to play beside you (default: 0)");

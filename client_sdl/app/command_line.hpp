@@ -1,9 +1,18 @@
 #pragma once
 
-#include "app/requests.hpp"
+#include <variant>
+
+#include "app/render.hpp"
 #include "codec/result.hpp"
+#include "play/starts.hpp"
+#include "viewer/viewer_screen.hpp"
 
 namespace frogstep::client {
+
+struct TitleRequest {};
+
+/// What the command line asks for.
+using Request = std::variant<TitleRequest, JoinRequest, PlayRequest, WatchRequest, RenderRequest>;
 
 /// Bad usage, an unreadable or damaged file, or a refusal.
 inline constexpr int refused_exit_code = 2;

@@ -37,6 +37,9 @@ Result<> render(const RenderRequest& request) {
   if (request.zoom) reel.set_zoom(*request.zoom);
   if (request.seat) reel.follow(sim::Seat::numbered(*request.seat));
   reel.seek(request.tick);
+  if (const auto seat = reel.followed(); seat && !reel.moment().state.players[*seat].present) {
+    return Error{request.file + ": seat " + std::to_string(seat->number()) + " is empty at that tick"};
+  }
   if (!reel.moment().as_recorded) std::cerr << "warning: this build does not reproduce the recorded state\n";
   Image screen{native_size};
   reel.draw(screen, request.overlay);

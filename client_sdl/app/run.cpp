@@ -6,13 +6,9 @@
 
 #include <SDL.h>
 
-#include "app/command_line.hpp"
-#include "app/render.hpp"
 #include "app/window.hpp"
-#include "play/starts.hpp"
 #include "screens/shell.hpp"
-#include "screens/title_screen.hpp"
-#include "viewer/viewer_screen.hpp"
+#include "title/title_screen.hpp"
 
 namespace frogstep::client {
 namespace {
@@ -101,7 +97,8 @@ Result<int> run(const Request& request) {
   auto window = Window::open(Window::fitting_scale());
   if (!window) return window.error();
   run_frames(shell, *window);
-  return shell.was_refused() ? refused_exit_code : 0;
+  // From the title, a refusal is only one of the things that happened in an evening.
+  return std::holds_alternative<JoinRequest>(request) && shell.was_refused() ? refused_exit_code : 0;
 }
 
 }  // namespace frogstep::client

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/requests.hpp"
+#include "app/command_line.hpp"
 #include "codec/result.hpp"
 
 namespace frogstep::client {

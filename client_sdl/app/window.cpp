@@ -1,26 +1,31 @@
 #include "app/window.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace frogstep::client {
 namespace {
 
-int scale_within(Size size) {
-  return std::max(1, std::min(size.width / native_size.width, size.height / native_size.height));
+/// Displays of 16:9 are whole multiples of this, and so fall just short of the frame's height.
+constexpr Size wide_display{640, 360};
+
+int times_within(Size room, Size size) {
+  return std::max(1, std::min(room.width / size.width, room.height / size.height));
 }
 
 }  // namespace
 
 Box place_frame(Size window_px) {
-  const int scale = scale_within(window_px);
-  return centred_on(centre_of(Box::at({}, window_px)), {native_size.width * scale, native_size.height * scale});
+  const int scale = times_within(window_px, wide_display);
+  const int height = std::clamp(window_px.height, wide_display.height * scale, native_size.height * scale);
+  return centred_on(centre_of(Box::at({}, window_px)), {native_size.width * scale, height});
 }
 
 int Window::fitting_scale() {
   constexpr int title_bar_px = 32;
   SDL_Rect desktop{};
   SDL_GetDisplayUsableBounds(0, &desktop);
-  return scale_within({desktop.w, desktop.h - title_bar_px});
+  return times_within({desktop.w, desktop.h - title_bar_px}, native_size);
 }
 
 Result<Window> Window::open(int scale) {

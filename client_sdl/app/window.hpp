@@ -12,6 +12,7 @@
 namespace frogstep::client {
 
 /// Where a frame goes in a window of that many pixels: centred, at the largest whole scale that fits.
+/// It is squeezed by up to 2% in height if that allows a larger one, as on a display of 1920x1080.
 Box place_frame(Size window_px);
 
 /// Shows frames of the native size.

@@ -54,6 +54,7 @@ std::optional<int> code_named(Layout layout, const std::string& name);
 
 /// A short name for the screen. A key has the one that is printed on this keyboard.
 std::string code_label(Layout layout, int code);
+inline std::string key_label(int key) { return code_label(Layout::RightKeys, key); }
 
 }  // namespace frogstep::client
 

@@ -30,17 +30,14 @@ std::optional<int> Pads::slot_for(const std::string& identity) const {
   return first_vacant([](std::string_view) { return true; });
 }
 
-std::optional<Device> Pads::plug_in(int joystick_index) {
+void Pads::plug_in(int joystick_index) {
   const SDL_JoystickID instance = SDL_JoystickGetDeviceInstanceID(joystick_index);
-  if (device_of(instance)) return std::nullopt;
+  if (device_of(instance)) return;
   Slot opened{.instance = instance};
   opened.controller.reset(SDL_GameControllerOpen(joystick_index));
-  if (!opened.controller) return std::nullopt;
+  if (!opened.controller) return;
   opened.identity = identity_of(opened.controller.get());
-  const auto slot = slot_for(opened.identity);
-  if (!slot) return std::nullopt;
-  slots_[*slot] = std::move(opened);
-  return Device::pad(*slot);
+  if (const auto slot = slot_for(opened.identity)) slots_[*slot] = std::move(opened);
 }
 
 void Pads::unplug(Device device) { slots_[device.pad_slot()].controller.reset(); }

@@ -18,8 +18,8 @@ void load_pad_mappings(const std::filesystem::path& folder);
 /// The open gamepads. Each keeps its `Device` for as long as it is plugged in, and gets it back when it returns.
 class Pads {
  public:
-  /// Takes SDL's device index. Nothing, if the pad is open already, cannot be opened or is one too many.
-  std::optional<Device> plug_in(int joystick_index);
+  /// Takes SDL's device index. A pad that is open already, cannot be opened or is one too many is passed over.
+  void plug_in(int joystick_index);
   void unplug(Device device);
 
   std::optional<Device> device_of(SDL_JoystickID instance) const;

@@ -187,7 +187,7 @@ void LobbyPage::draw(Image& image) {
              {{"↑↓←→", "↑↓←→", "Choose"},
               {"Enter", "A", "Ready"},
               {label_for(*visit_, right_keys, Control::Action), "B", "Step back"},
-              {plan.invite ? "C" : "", plan.invite ? "Y" : "", "Copy invite"},
+              {plan.invite ? key_label(SDL_SCANCODE_C) : "", plan.invite ? "Y" : "", "Copy invite"},
               {"Esc", "Start", "Menu"}},
              visit_->shell().last_device().is_pad());
 }

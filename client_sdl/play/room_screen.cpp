@@ -27,8 +27,9 @@ enum class Page : std::uint8_t { Connecting, Lobby, Countdown, Match, Finish, Re
 constexpr std::array page_titles{"Connecting", "Lobby", "Get ready", "Playing", "Finish", "Results"};
 
 std::string as_sentence(std::string text) {
-  if (!text.empty() && text.front() >= 'a' && text.front() <= 'z')
+  if (!text.empty() && text.front() >= 'a' && text.front() <= 'z') {
     text.front() = static_cast<char>(SDL_toupper(text.front()));
+  }
   return text.ends_with('.') ? text : text + ".";
 }
 
@@ -189,13 +190,12 @@ class RoomScreen final : public Screen {
   }
 
   void report_failure() {
-    const auto& failure = visit_.client().failure();
-    const net::Status status = visit_.client().status();
-    const net::Status before = std::exchange(status_, status);
-    if (status == net::Status::Closed) {
-      open_failure(failure.value_or(net::failure_for(net::Reason::Other)));
-    } else if (failure && status == net::Status::Joined && before == net::Status::Reconnecting) {
-      shell_->warn(as_sentence(failure->text));
+    const net::Client& client = visit_.client();
+    const net::Status before = std::exchange(status_, client.status());
+    if (const auto failure = visit_.failure()) {
+      open_failure(*failure);
+    } else if (client.failure() && status_ == net::Status::Joined && before == net::Status::Reconnecting) {
+      shell_->warn(as_sentence(client.failure()->text));
     }
   }
 

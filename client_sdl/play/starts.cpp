@@ -7,23 +7,28 @@
 #include "host/key_text.hpp"
 #include "play/room_screen.hpp"
 #include "screens/shell.hpp"
-#include "screens/showcase.hpp"
 
 namespace frogstep::client {
 namespace {
 
+/// Where the player keeps arenas of their own. Empty if they have none.
+std::filesystem::path own_arenas(const Shell& shell) {
+  const std::filesystem::path folder = shell.folder() / "arenas";
+  std::error_code missing;
+  return std::filesystem::is_directory(folder, missing) ? folder : "";
+}
+
 Result<room::Stages> stages_from(const std::string& first, const arena::Choices& choices,
                                  const std::filesystem::path& folder) {
-  std::error_code missing;
-  auto loaded = room::load_stages(first, choices, std::filesystem::is_directory(folder, missing) ? folder : "");
+  auto loaded = room::load_stages(first, choices, folder);
   if (!loaded) return loaded.error();
   for (const std::string& warning : loaded->warnings) std::cerr << warning << '\n';
   return std::move(loaded->stages);
 }
 
 RoomPlan couch_plan(const Shell& shell, std::string arena, arena::Choices choices, const room::Settings& settings) {
-  return {.connect = [arena = std::move(arena), choices = std::move(choices), settings, folder = shell.arena_folder()](
-                         const net::ClientConfig& config) -> Result<std::unique_ptr<Session>> {
+  return {.connect = [arena = std::move(arena), choices = std::move(choices), settings,
+                      folder = own_arenas(shell)](const net::ClientConfig& config) -> Result<std::unique_ptr<Session>> {
             auto stages = stages_from(arena, choices, folder);
             if (!stages) return stages.error();
             return couch_session(*std::move(stages), settings, config);
@@ -34,7 +39,7 @@ RoomPlan couch_plan(const Shell& shell, std::string arena, arena::Choices choice
 
 /// On the port of the settings or, if that is taken, on any.
 Result<std::unique_ptr<host::BackgroundServer>> start_server(Shell& shell) {
-  auto stages = stages_from(std::string{opening_arena}, {}, shell.arena_folder());
+  auto stages = stages_from(std::string{opening_arena}, {}, own_arenas(shell));
   if (!stages) return stages.error();
   // With a lasting key, a friend's entry among their recent servers stays good.
   const auto key = host::load_or_create_key(shell.folder() / "host.key");
@@ -84,8 +89,9 @@ Result<> start_joining(Shell& shell, const JoinRequest& request, Device first_de
 }
 
 Result<> start_playing(Shell& shell, const PlayRequest& request) {
-  const auto listing = arena::find_arena(request.arena);
-  if (request.watch && listing && listing->built_in) {
+  const auto listing = arena::find_arena(request.arena, own_arenas(shell));
+  if (!listing) return listing.error();
+  if (request.watch && listing->built_in) {
     return Error{"--watch needs a file, and " + listing->name + " is built in; `frogstep arena new DIR` makes one"};
   }
   // Against bots a countdown is only fair. Alone, or after each save, it is only a wait.
@@ -93,7 +99,7 @@ Result<> start_playing(Shell& shell, const PlayRequest& request) {
   if (request.watch || request.bots == 0) settings.countdown_ticks = 0;
   RoomPlan plan = couch_plan(shell, request.arena, {.mode = request.mode, .overrides = request.overrides}, settings);
   plan.quick_start_bots = request.bots;
-  if (request.watch && listing) plan.watch.emplace(listing->file);
+  if (request.watch) plan.watch.emplace(listing->file);
   return open_room(shell, std::move(plan));
 }
 

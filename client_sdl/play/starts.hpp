@@ -1,14 +1,40 @@
 #pragma once
 
-#include "app/requests.hpp"
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
 #include "codec/result.hpp"
 #include "input/device.hpp"
+#include "sim/rules.hpp"
 
 // The ways into a room. Each opens its screen, or says why it cannot.
 
 namespace frogstep::client {
 
 class Shell;
+
+/// The built-in arena that the title shows and that a new game starts on.
+inline constexpr std::string_view opening_arena = "temple";
+
+struct JoinRequest {
+  std::string address;
+  std::optional<std::string> room;
+  int seats = 1;
+  std::optional<std::string> name;
+  std::string password;
+  bool spectate = false;
+  bool predict = true;
+};
+
+struct PlayRequest {
+  std::string arena;
+  std::optional<sim::Mode> mode;
+  std::vector<std::string> overrides;
+  int bots = 0;
+  bool watch = false;
+};
 
 Result<> start_couch_game(Shell& shell);
 Result<> start_hosting(Shell& shell);

@@ -1,28 +1,14 @@
 #include "play/visit.hpp"
 
-#include <cctype>
-#include <ctime>
 #include <iostream>
 #include <utility>
 
-#include "replay/files.hpp"
+#include "viewer/saved_replays.hpp"
 
 namespace frogstep::client {
 namespace {
 
 constexpr int rumble_ms = 140;
-
-/// Such as `2031-05-17 20.41.07 temple.frog`. The arena's name comes from a server, so only plain letters are kept.
-std::filesystem::path new_replay_path(const std::filesystem::path& folder, std::string_view arena) {
-  const std::time_t now = std::time(nullptr);
-  std::array<char, 32> date{};
-  std::strftime(date.data(), date.size(), "%Y-%m-%d %H.%M.%S ", std::localtime(&now));
-  std::string name = date.data();
-  for (const char letter : arena) name += std::isalnum(static_cast<unsigned char>(letter)) != 0 ? letter : '-';
-  std::error_code unreadable;
-  while (std::filesystem::exists(folder / (name + ".frog"), unreadable)) name += '+';
-  return folder / (name + ".frog");
-}
 
 }  // namespace
 
@@ -105,14 +91,10 @@ void Visit::keep_replay(const room::Lobby& lobby) {
   if (client().replay_status() == net::ReplayStatus::NotAsked) client().fetch_replay();
   if (client().replay_status() != net::ReplayStatus::Fetched) return;
   replay_handled_ = true;
-  std::error_code reported_by_writing;
-  std::filesystem::create_directories(shell_->replay_folder(), reported_by_writing);
-  const auto path = new_replay_path(shell_->replay_folder(), lobby.stage.arena);
-  const auto written = replay::write_file(path, client().replay());
-  shell_->warn_of(written);
-  if (!written) return;
-  saved_replay_ = path;
-  std::cerr << "replay saved: " << path.string() << '\n';
+  const auto saved = save_replay(shell_->replay_folder(), lobby.stage.arena, client().replay());
+  if (!saved) return shell_->warn(saved.error().message);
+  saved_replay_ = *saved;
+  std::cerr << "replay saved: " << saved->string() << '\n';
 }
 
 void Visit::show_match(double seconds) {
@@ -170,6 +152,11 @@ bool Visit::is_ready(const Member& member) const {
 
 double Visit::countdown_seconds() const {
   return std::chrono::duration<double>{client().countdown(session_->now())}.count();
+}
+
+std::optional<net::Failure> Visit::failure() const {
+  if (const auto fault = session_->fault()) return net::Failure{.text = fault->message};
+  return client().status() == net::Status::Closed ? client().failure() : std::nullopt;
 }
 
 Cast Visit::cast() const {

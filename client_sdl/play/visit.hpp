@@ -36,6 +36,8 @@ class Visit {
   const Party& party() const { return party_; }
   bool is_ready(const Member& member) const;
   double countdown_seconds() const;
+  /// Why the connection has ended for good, or never began.
+  std::optional<net::Failure> failure() const;
 
   /// Null until the room's setup is here.
   Scene* scene() const { return scene_.get(); }

@@ -5,6 +5,7 @@
 
 #include "drawing/panel.hpp"
 #include "drawing/text.hpp"
+#include "settings/settings_file.hpp"
 
 namespace frogstep::client {
 namespace {

@@ -50,8 +50,6 @@ class Shell {
   Device last_device() const { return last_device_; }
   const std::filesystem::path& folder() const { return folder_; }
   std::filesystem::path replay_folder() const { return folder_ / "replays"; }
-  /// The lobby offers the arenas in it beside the built-in ones.
-  std::filesystem::path arena_folder() const { return folder_ / "arenas"; }
 
   /// Since the start, for animation.
   double seconds() const { return seconds_; }

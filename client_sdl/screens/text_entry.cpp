@@ -29,7 +29,7 @@ class TextEntry final : public Screen {
   bool is_popup() const override { return true; }
 
   void type(std::string_view text) override {
-    plan_.text = std::string{codec::utf8_prefix(plan_.text + codec::plain_text(text), plan_.max_bytes)};
+    plan_.text = codec::plain_text(plan_.text.append(text), plan_.max_bytes);
   }
 
   void press(const Press& press) override {
@@ -41,7 +41,7 @@ class TextEntry final : public Screen {
     } else if (press.key == SDL_SCANCODE_BACKSPACE || press.button == SDL_CONTROLLER_BUTTON_X) {
       const std::size_t kept = press.control || plan_.text.empty() ? 0 : plan_.text.size() - 1;
       plan_.text.resize(codec::utf8_prefix(plan_.text, kept).size());
-    } else if ((press.control && press.key == SDL_SCANCODE_V) || press.button == SDL_CONTROLLER_BUTTON_Y) {
+    } else if (pastes(press)) {
       type(pasted_text());
     } else if (press.device.is_pad()) {
       cursor_ = {cycled(cursor_.x, press.sideways(), key_columns), cycled(cursor_.y, press.downward(), key_rows)};
@@ -75,6 +75,12 @@ class TextEntry final : public Screen {
     return (enter && !press.repeated) || press.button == SDL_CONTROLLER_BUTTON_START;
   }
 
+  /// The key that is printed V, or the one in its usual place for a keyboard that has none.
+  static bool pastes(const Press& press) {
+    const bool is_v = press.key && (press.key == SDL_SCANCODE_V || key_label(*press.key) == "V");
+    return (press.control && is_v) || press.button == SDL_CONTROLLER_BUTTON_Y;
+  }
+
   void close(Sound sound) {
     SDL_StopTextInput();
     shell_->play(sound);
@@ -83,7 +89,7 @@ class TextEntry final : public Screen {
 
   /// The end of a long text stays in sight.
   void draw_field(Image& image, Box field) const {
-    const std::string text = plan_.secret ? std::string(plan_.text.size(), '*') : plan_.text;
+    const std::string text = plan_.secret ? std::string(codec::count_characters(plan_.text), '*') : plan_.text;
     std::string_view shown = text;
     for (int excess_px = text_width_px(text) - (field.width - 14); excess_px > 0 && !shown.empty();) {
       const std::string_view before = shown;

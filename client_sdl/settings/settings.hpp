@@ -1,12 +1,9 @@
 #pragma once
 
 #include <array>
-#include <filesystem>
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "codec/result.hpp"
 #include "host/address.hpp"
 #include "input/bindings.hpp"
 #include "sim/seat.hpp"
@@ -33,16 +30,5 @@ struct Settings {
 
   friend bool operator==(const Settings&, const Settings&) = default;
 };
-
-struct LoadedSettings {
-  Settings settings;
-  std::optional<std::string> complaint;
-};
-
-/// A missing file gives the defaults. So does a damaged one, which is set aside under a new name and complained of.
-LoadedSettings load_settings(const std::filesystem::path& file);
-
-/// Replaces the file whole, or leaves it as it was.
-Result<> save_settings(const Settings& settings, const std::filesystem::path& file);
 
 }  // namespace frogstep::client

@@ -37,7 +37,7 @@ class ViewerScreen final : public Screen {
       open_dialog(*shell_, {.title = "Viewer", .items = [this] { return help_items(); }, .width_px = 300});
     } else if (press.key == SDL_SCANCODE_ESCAPE || press.button == SDL_CONTROLLER_BUTTON_B) {
       shell_->close(*this);
-    } else if (press.command == Command::Confirm) {
+    } else if (press.command == Command::Confirm || (press.key == SDL_SCANCODE_SPACE && !press.repeated)) {
       toggle_pause();
     } else if (press.sideways() != 0) {
       move(std::int64_t{press.sideways()} * (playing_ || press.shift ? sim::ticks_per_second : 1));
@@ -65,7 +65,7 @@ class ViewerScreen final : public Screen {
     if (!shows_bar_) return;
     draw_viewer_bar(image, reel_, std::string{playing_ ? "▶ " : "‖ "} + speeds[speed_].name + "×");
     const Point hint{306, native_size.height - 9};
-    const int width = draw_keycap(image, shell_->last_device().is_pad() ? "Start" : "H", hint);
+    const int width = draw_keycap(image, shell_->last_device().is_pad() ? "Start" : key_label(SDL_SCANCODE_H), hint);
     draw_text(image, "Help", hint + Point{width + 4, 0}, {.colour = colours::muted});
   }
 
@@ -110,8 +110,7 @@ class ViewerScreen final : public Screen {
     };
     MenuItems items{item("Pause (←→ move, ↑↓ speed)", for_pad ? "A" : "Space", [this] { toggle_pause(); })};
     for (const Shortcut& shortcut : shortcuts()) {
-      const std::string keys =
-          for_pad ? code_label(Layout::Pads, shortcut.button) : code_label(Layout::RightKeys, shortcut.key);
+      const std::string keys = for_pad ? code_label(Layout::Pads, shortcut.button) : key_label(shortcut.key);
       items.push_back(item(shortcut.label, keys, shortcut.run));
     }
     return items;

@@ -1,11 +1,18 @@
 #pragma once
 
-#include "app/requests.hpp"
+#include <optional>
+#include <string>
+
 #include "codec/result.hpp"
 
 namespace frogstep::client {
 
 class Shell;
+
+struct WatchRequest {
+  std::string file;
+  std::optional<std::string> ghost;
+};
 
 Result<> open_viewer(Shell& shell, const WatchRequest& request);
 

@@ -21,10 +21,16 @@ TEST(Image, BlendsByAlphaAndClipsAtItsEdges) {
 }
 
 TEST(Window, ScalesByWholeNumbersAndCentres) {
-  EXPECT_EQ(place_frame({1920, 1080}), (Box{320, 172, 1280, 736}));
-  EXPECT_EQ(place_frame({2560, 1440}), (Box{320, 168, 1920, 1104}));
+  EXPECT_EQ(place_frame({1920, 1050}), (Box{320, 157, 1280, 736}));
+  EXPECT_EQ(place_frame({1920, 1200}), (Box{0, 48, 1920, 1104}));
   EXPECT_EQ(place_frame({1279, 2000}).width, 640);
   EXPECT_EQ(place_frame({100, 100}).width, 640);
+}
+
+TEST(Window, FillsAWideDisplay) {
+  for (const Size display : {Size{1280, 720}, {1920, 1080}, {2560, 1440}, {3840, 2160}}) {
+    EXPECT_EQ(place_frame(display), Box::at({}, display));
+  }
 }
 
 TEST(Sheet, ReadsPicturesThatStandSideBySide) {

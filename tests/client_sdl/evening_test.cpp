@@ -1,11 +1,14 @@
 #include <csignal>
+#include <future>
 
 #include <gtest/gtest.h>
 
 #include "console.hpp"
 #include "fixtures.hpp"
+#include "play/room_screen.hpp"
 #include "play/starts.hpp"
-#include "screens/title_screen.hpp"
+#include "settings/settings_file.hpp"
+#include "title/title_screen.hpp"
 
 // Whole games from the title on, mostly by virtual gamepad. `window_test.cpp` plays by keyboard on a real display.
 
@@ -51,8 +54,19 @@ class Evening : public testing::Test {
     return only_replay_in(console.shell().replay_folder());
   }
 
+  /// Joins by way of a resolver that says nothing until it is given its `answer`.
+  Result<> join_after_lookup() {
+    const auto look_up = [found = answer.get_future().share()](const host::Address& /*name*/) -> Result<host::Link> {
+      if (found.wait_for(test::patience) != std::future_status::ready) return Error{"the frames stopped"};
+      return found.get() ? host::Link::open(*found.get()) : found.get().error();
+    };
+    const auto connect = [look_up](const net::ClientConfig& config) { return online_session({}, config, look_up); };
+    return open_room(console.shell(), {.connect = connect, .devices = {right_keys}, .invite = "pond.example"});
+  }
+
   Settings saved_settings() { return load_settings(console.folder() / "settings.toml").settings; }
 
+  std::promise<Result<host::Address>> answer;
   Console console;
   VirtualPad pad{1};
 };
@@ -121,6 +135,24 @@ TEST_F(Evening, AWrongPasswordIsAskedForAgain) {
   console.tap(SDL_SCANCODE_RETURN);
   EXPECT_TRUE(console.reaches("Lobby"));
   EXPECT_FALSE(console.shell().was_refused());
+}
+
+TEST_F(Evening, TheMenuWorksWhileANameIsLookedUp) {
+  const LocalServer server;
+  ASSERT_TRUE(join_after_lookup());
+  console.tap(SDL_SCANCODE_ESCAPE);
+  ASSERT_TRUE(console.reaches("Menu"));
+  console.tap(SDL_SCANCODE_ESCAPE);
+  ASSERT_TRUE(console.reaches("Connecting"));
+  answer.set_value(host::parse_address(server.address()));
+  EXPECT_TRUE(console.reaches("Lobby"));
+}
+
+TEST_F(Evening, ANameThatIsNotFoundIsARefusal) {
+  ASSERT_TRUE(join_after_lookup());
+  answer.set_value(Error{"cannot find the host"});
+  ASSERT_TRUE(console.reaches("Could not join"));
+  EXPECT_TRUE(console.shell().was_refused());
 }
 
 TEST_F(Evening, ALostConnectionSaysSoAndComesBack) {
@@ -243,6 +275,14 @@ TEST_F(Evening, AWatchedArenaReloadsAndSurvivesAFault) {
   EXPECT_EQ(console.picture().at(floor), last_good);
   save("#1^^^#");
   EXPECT_TRUE(console.reaches("Playing"));
+}
+
+TEST_F(Evening, AnArenaOfOnesOwnIsWatchedByItsName) {
+  console.folder().write("arenas/mine.toml", walkover_arena);
+  ASSERT_TRUE(start_playing(console.shell(), {.arena = "mine", .watch = true}));
+  ASSERT_TRUE(console.reaches("Playing"));
+  console.folder().write("arenas/mine.toml", "grid = '?'");
+  EXPECT_TRUE(console.reaches("Arena error"));
 }
 
 }  // namespace

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "console.hpp"
+#include "settings/settings_file.hpp"
 
 namespace frogstep::client {
 namespace {
@@ -29,13 +30,95 @@ TEST(SettingsFile, MayBeMissingPartialOrNewer) {
   EXPECT_EQ(loaded.settings, Settings{.volume = 3});
 }
 
+TEST(SettingsFile, AReleasedOneMeansWhatItDid) {
+  Settings expected{
+      .names{"Zoë", "かえる", "O'Hop", "007"},
+      .volume = 3,
+      .host_port = 7001,
+      .screen_shake = false,
+      .rumble = false,
+      .full_screen = true,
+      .network_overlay = true,
+      .servers{"frogstep://pond.example:7777/main?key=000102030405060708090a0b0c0d0e0f101112131415161718191a1b1c1d1e1f",
+               "frogstep://[::1]:7000/lily%20pad"}};
+  const auto bind = [&expected](Layout layout, const std::vector<std::vector<int>>& codes) {
+    for (const Control control : all_controls)
+      expected.bindings.set_codes(layout, control, codes.at(static_cast<int>(control)));
+  };
+  bind(Layout::RightKeys, {{SDL_SCANCODE_KP_4},
+                           {SDL_SCANCODE_KP_6},
+                           {SDL_SCANCODE_UP},
+                           {SDL_SCANCODE_KP_5},
+                           {SDL_SCANCODE_SPACE, SDL_SCANCODE_RCTRL},
+                           {SDL_SCANCODE_BACKSLASH}});
+  bind(Layout::LeftKeys, {{SDL_SCANCODE_J},
+                          {SDL_SCANCODE_L},
+                          {SDL_SCANCODE_I},
+                          {SDL_SCANCODE_K},
+                          {SDL_SCANCODE_TAB, SDL_SCANCODE_1},
+                          {SDL_SCANCODE_LSHIFT}});
+  bind(Layout::Pads, {{SDL_CONTROLLER_BUTTON_X},
+                      {SDL_CONTROLLER_BUTTON_B},
+                      {SDL_CONTROLLER_BUTTON_Y},
+                      {SDL_CONTROLLER_BUTTON_A},
+                      {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, SDL_CONTROLLER_BUTTON_DPAD_UP},
+                      {left_trigger, right_trigger}});
+
+  // A copy, since one that failed to open would be renamed.
+  const test::TempDir folder;
+  const std::string text = test::read_file(test::source_path("tests/released/settings/settings.toml"));
+  const LoadedSettings loaded = load_settings(folder.write("settings.toml", text));
+  EXPECT_EQ(loaded.complaint, std::nullopt);
+  EXPECT_EQ(loaded.settings, expected);
+}
+
+TEST(SettingsFile, SavingKeepsTheKeysOfALaterVersion) {
+  const test::TempDir folder;
+  const std::string file =
+      folder.write("settings.toml", "hats = 3\n[pads]\njump = ['y']\ntaunt = ['back']\n[music]\nlevel = 0.5\n");
+  ASSERT_TRUE(save_settings({.volume = 1}, file));
+  EXPECT_EQ(load_settings(file).settings, Settings{.volume = 1});
+  const std::string text = test::read_file(file);
+  for (const char* line : {"hats = 3", "[music]\nlevel = 0.5", "taunt = [ 'back' ]"}) {
+    EXPECT_NE(text.find(line), std::string::npos) << text;
+  }
+}
+
+TEST(SettingsFile, AKeyInAnotherSpellingIsReadAndReplaced) {
+  const test::TempDir folder;
+  const std::string file = folder.write("settings.toml", "VOLUME = 3\n[Left-Keys]\nJump = ['q']\n");
+  const Settings loaded = load_settings(file).settings;
+  EXPECT_EQ(loaded.volume, 3);
+  EXPECT_EQ(loaded.bindings.control_of(Layout::LeftKeys, SDL_SCANCODE_Q), Control::Jump);
+  ASSERT_TRUE(save_settings({}, file));
+  EXPECT_EQ(load_settings(file).settings, Settings{});
+}
+
+TEST(SettingsFile, SavingSparesOneThatIsHalfEdited) {
+  const test::TempDir folder;
+  const std::string file = folder.write("settings.toml", "\nnames = ['Pip'");
+  const auto saved = save_settings({}, file);
+  ASSERT_FALSE(saved);
+  EXPECT_TRUE(saved.error().message.ends_with("mend its line 2 first")) << saved.error().message;
+  EXPECT_EQ(test::read_file(file), "\nnames = ['Pip'");
+}
+
+TEST(SettingsFile, SavingFollowsALink) {
+  const test::TempDir folder;
+  const std::string kept = folder.write("dotfiles/frogstep.toml", "");
+  std::filesystem::create_symlink(kept, folder / "settings.toml");
+  ASSERT_TRUE(save_settings({.volume = 1}, folder / "settings.toml"));
+  EXPECT_EQ(load_settings(kept).settings.volume, 1);
+}
+
 TEST(SettingsFile, ADamagedOneIsReportedAndSetAside) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"rumble = false\nvolume = [", "settings.toml:2: "},
-      {"volume = 11", "settings.toml:1: volume must be from 0 to 10"},
-      {"\nrumble = 1", "settings.toml:2: rumble must be true or false"},
-      {"names = [1]", "settings.toml:1: names must be a list of texts"},
-      {"[pads]\njump = ['elbow']", "settings.toml:2: there is no key or button named 'elbow'"},
+      {"volume = 11", "settings.toml:1: volume: '11' is not a whole number from 0 to 10"},
+      {"\nrumble = 2", "settings.toml:2: rumble: '2' is neither true nor false"},
+      {"names = 'Pip'", "settings.toml:1: names: it takes a list of texts"},
+      {"pads = 1", "settings.toml:1: write it as a table"},
+      {"[pads]\njump = ['elbow']", "settings.toml:2: jump: there is no key or button named 'elbow'"},
       {std::string(64, '\0'), "settings.toml"},
   };
   const test::TempDir folder;

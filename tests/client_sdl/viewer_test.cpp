@@ -49,6 +49,13 @@ TEST_F(Viewer, PlaysAtTheChosenSpeedAndStopsAtTheEnd) {
   EXPECT_TRUE(console.reaches("Replay, paused at tick 400"));
 }
 
+TEST_F(Viewer, SpacePausesWhateverJumpIsBoundTo) {
+  console.shell().settings().bindings.rebind(Layout::RightKeys, Control::Jump, SDL_SCANCODE_Q);
+  ASSERT_TRUE(open_viewer(console.shell(), {.file = walk}));
+  console.tap(SDL_SCANCODE_SPACE);
+  expect_paused_at(0);
+}
+
 TEST_F(Viewer, AGamepadJumpsBetweenDeaths) {
   const auto playback = replay::Playback::open(walk);
   ASSERT_GE(playback->marks().size(), 2);

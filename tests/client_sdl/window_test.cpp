@@ -57,6 +57,7 @@ TEST_F(Program, RefusesBadInputByName) {
       {{"render", replay, "--tick", "-1", "--out", home / "x.png"}, "--tick"},
       {{"render", replay, "--tick", "1", "--out", home / "missing/x.png"}, "missing/x.png"},
       {{"render", replay, "--tick", "1", "--out", replay}, "that is the replay itself"},
+      {{"render", replay, "--tick", "1", "--seat", "3", "--out", home / "x.png"}, "seat 3 is empty"},
       {{"render", junk, "--tick", "1", "--out", home / "x.png"}, "junk.frog"},
       {{"watch", replay, junk}, "junk.frog"},
       {{"play", "tempel"}, "temple"},
@@ -87,15 +88,24 @@ class OnDisplay : public Program {
     xvfb_.wait();
   }
 
+  test::Launch launch_on_display(Arguments arguments) const {
+    return {.arguments = std::move(arguments), .environment = {"DISPLAY=" + display_, "HOME=" + home.path().string()}};
+  }
+
   test::Finished xdotool(Arguments arguments) const {
     arguments.insert(arguments.begin(), "xdotool");
-    return test::Process{{.arguments = arguments, .environment = {"DISPLAY=" + display_}}}.wait();
+    return test::Process{launch_on_display(arguments)}.wait();
   }
 
   testing::AssertionResult shows(const std::string& screen) const {
     const Arguments search{"search", "--onlyvisible", "--name", "^Frogstep - " + screen + "$", "windowfocus", "--sync"};
     if (test::eventually([&] { return xdotool(search).exit_code == 0; })) return testing::AssertionSuccess();
     return testing::AssertionFailure() << "never saw " << screen << "\n" << game->err();
+  }
+
+  bool has_size(std::string_view size) const {
+    const Arguments query{"search", "--onlyvisible", "--name", "^Frogstep", "getwindowgeometry"};
+    return test::eventually([&] { return mentions(xdotool(query).out, size); });
   }
 
   void start(Arguments arguments) { game.emplace(launch(std::move(arguments), display_)); }
@@ -113,7 +123,7 @@ class OnDisplay : public Program {
 
  private:
   test::Process xvfb_{
-      {.arguments = {"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "640x368x24"}}};
+      {.arguments = {"Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", "800x600x24"}}};
   std::string display_;
 };
 
@@ -166,6 +176,36 @@ TEST_F(OnDisplay, ARefusalGivesItsReasonAndItsExitCode) {
   const test::Finished refused = game->wait();
   EXPECT_EQ(refused.exit_code, 2);
   EXPECT_TRUE(mentions(refused.err, "password")) << refused.err;
+}
+
+TEST_F(OnDisplay, ARefusalOnTheWayFromTheTitleLeavesTheExitCodeAlone) {
+  const LocalServer server{{"--password", "lily"}};
+  home.write("frogstep/settings.toml", "servers = ['" + server.address() + "']");
+  start({});
+  ASSERT_TRUE(shows("Title"));
+  xdotool({"key", "Down", "Down", "Return", "Down", "Down", "Return"});
+  ASSERT_TRUE(shows("Could not join"));
+  game->signal(SIGTERM);
+  EXPECT_EQ(game->wait().exit_code, 0);
+}
+
+TEST_F(OnDisplay, F11FillsTheDisplayAndIsRemembered) {
+  // Full screen is a wish that only a window manager can grant.
+  test::Process manager{launch_on_display({"openbox", "--startup", "echo managing"})};
+  manager.await("managing");
+  start({});
+  ASSERT_TRUE(shows("Title"));
+  EXPECT_TRUE(has_size("640x368"));
+  xdotool({"key", "F11"});
+  EXPECT_TRUE(has_size("800x600"));
+  game->signal(SIGTERM);
+  game->wait();
+
+  start({});
+  ASSERT_TRUE(shows("Title"));
+  EXPECT_TRUE(has_size("800x600"));
+  xdotool({"key", "F11"});
+  EXPECT_TRUE(has_size("640x368"));
 }
 
 TEST_F(OnDisplay, PlayGoesStraightIntoTheArena) {

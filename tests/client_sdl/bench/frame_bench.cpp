@@ -4,8 +4,8 @@
 #include "app/window.hpp"
 #include "play/starts.hpp"
 #include "screens/shell.hpp"
-#include "screens/title_screen.hpp"
 #include "support/files.hpp"
+#include "title/title_screen.hpp"
 
 namespace frogstep::client {
 namespace {

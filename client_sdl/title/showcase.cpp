@@ -1,6 +1,7 @@
-#include "screens/showcase.hpp"
+#include "title/showcase.hpp"
 
 #include "arena/load.hpp"
+#include "play/starts.hpp"
 #include "sim/step.hpp"
 
 namespace frogstep::client {

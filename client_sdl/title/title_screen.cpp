@@ -1,4 +1,4 @@
-#include "screens/title_screen.hpp"
+#include "title/title_screen.hpp"
 
 #include <cmath>
 #include <utility>
@@ -7,13 +7,13 @@
 #include "drawing/sprites.hpp"
 #include "drawing/text.hpp"
 #include "play/starts.hpp"
-#include "screens/join_menu.hpp"
 #include "screens/menu.hpp"
 #include "screens/settings_menu.hpp"
 #include "screens/shell.hpp"
-#include "screens/showcase.hpp"
 #include "screens/widgets.hpp"
-#include "viewer/replay_menu.hpp"
+#include "title/join_menu.hpp"
+#include "title/replay_menu.hpp"
+#include "title/showcase.hpp"
 
 namespace frogstep::client {
 namespace {

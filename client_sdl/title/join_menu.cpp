@@ -1,4 +1,4 @@
-#include "screens/join_menu.hpp"
+#include "title/join_menu.hpp"
 
 #include "play/starts.hpp"
 #include "screens/dialog.hpp"

@@ -1,31 +1,12 @@
-#include "viewer/replay_menu.hpp"
-
-#include <algorithm>
+#include "title/replay_menu.hpp"
 
 #include "screens/dialog.hpp"
 #include "screens/shell.hpp"
 #include "screens/text_entry.hpp"
+#include "viewer/saved_replays.hpp"
 #include "viewer/viewer_screen.hpp"
 
 namespace frogstep::client {
-namespace {
-
-constexpr std::size_t max_listed_replays = 200;
-
-/// Their names start with the date.
-std::vector<std::filesystem::path> newest_replays(const std::filesystem::path& folder) {
-  std::vector<std::filesystem::path> files;
-  std::error_code no_folder;
-  for (const auto& entry : std::filesystem::directory_iterator{folder, no_folder}) {
-    if (entry.path().extension() == ".frog") files.push_back(entry.path());
-  }
-  std::ranges::sort(files, std::greater{});
-  files.resize(std::min(files.size(), max_listed_replays));
-  return files;
-}
-
-}  // namespace
-
 void open_replay_menu(Shell& shell) {
   const auto watch = [&shell](const std::string& file) { shell.warn_of(open_viewer(shell, {.file = file})); };
   MenuItems items;

@@ -1,15 +1,11 @@
 #pragma once
 
-#include <string_view>
 #include <vector>
 
 #include "bots/bot.hpp"
 #include "scene/scene.hpp"
 
 namespace frogstep::client {
-
-/// The built-in arena that the menus show and that a new game starts on.
-inline constexpr std::string_view opening_arena = "temple";
 
 /// Bots that play for ever, in silence.
 class Showcase {

@@ -1,0 +1,48 @@
+#include "viewer/saved_replays.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cctype>
+#include <ctime>
+
+#include "replay/files.hpp"
+
+namespace frogstep::client {
+namespace {
+
+constexpr std::size_t max_listed_replays = 200;
+
+/// Such as `2031-05-17 20.41.07 temple.frog`. The arena's name comes from a server, so only plain letters are kept.
+std::filesystem::path new_replay_path(const std::filesystem::path& folder, std::string_view arena) {
+  const std::time_t now = std::time(nullptr);
+  std::array<char, 32> date{};
+  std::strftime(date.data(), date.size(), "%Y-%m-%d %H.%M.%S ", std::localtime(&now));
+  std::string name = date.data();
+  for (const char letter : arena) name += std::isalnum(static_cast<unsigned char>(letter)) != 0 ? letter : '-';
+  std::error_code unreadable;
+  while (std::filesystem::exists(folder / (name + ".frog"), unreadable)) name += '+';
+  return folder / (name + ".frog");
+}
+
+}  // namespace
+
+Result<std::filesystem::path> save_replay(const std::filesystem::path& folder, std::string_view arena, ByteView bytes) {
+  std::error_code reported_by_writing;
+  std::filesystem::create_directories(folder, reported_by_writing);
+  const std::filesystem::path path = new_replay_path(folder, arena);
+  if (const auto written = replay::write_file(path, bytes); !written) return written.error();
+  return path;
+}
+
+std::vector<std::filesystem::path> newest_replays(const std::filesystem::path& folder) {
+  std::vector<std::filesystem::path> files;
+  std::error_code no_folder;
+  for (const auto& entry : std::filesystem::directory_iterator{folder, no_folder}) {
+    if (entry.path().extension() == ".frog") files.push_back(entry.path());
+  }
+  std::ranges::sort(files, std::greater{});
+  files.resize(std::min(files.size(), max_listed_replays));
+  return files;
+}
+
+}  // namespace frogstep::client

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <filesystem>
+#include <string_view>
+#include <vector>
+
+#include "codec/bytes.hpp"
+#include "codec/result.hpp"
+
+// The folder of matches that were played at this screen. Each name starts with its date.
+
+namespace frogstep::client {
+
+/// Under a name that no other has, which it returns. It makes the folder if there is none.
+Result<std::filesystem::path> save_replay(const std::filesystem::path& folder, std::string_view arena, ByteView bytes);
+
+/// As many as a menu can list, the newest first.
+std::vector<std::filesystem::path> newest_replays(const std::filesystem::path& folder);
+
+}  // namespace frogstep::client
