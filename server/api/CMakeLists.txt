@@ -11,6 +11,6 @@ set_property(TARGET frogstep_api PROPERTY LINK_DEPENDS ${CMAKE_CURRENT_SOURCE_DI
 set_target_properties(frogstep_api PROPERTIES OUTPUT_NAME frogstep EXPORT_NAME Frogstep
                                               VERSION ${PROJECT_VERSION} SOVERSION 1)
 
-# With their names hidden, position-independent code costs the programs nothing.
+# Hidden names let the compiler inline in position-independent code, as it does in a program.
 set_target_properties(frogstep_sim frogstep_codec frogstep_arena PROPERTIES
                       POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden)
