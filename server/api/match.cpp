@@ -45,13 +45,12 @@ struct Match::Parts {
   sim::Events events;
 
   const sim::Setup& setup() const { return baked->setup; }
-  std::span<const sim::Seat> seats() const { return std::span{sim::all_seats}.first(setup().seat_count); }
 };
 
 Match::Match(const MatchOptions& options) : parts_{std::make_unique<Parts>()} {
   parts_->baked = std::make_shared<const arena::Baked>(load_arena(options));
   sim::PerSeat<bool> present;
-  for (const sim::Seat seat : parts_->seats()) present[seat] = true;
+  for (const sim::Seat seat : parts_->setup().seats()) present[seat] = true;
   parts_->state = sim::first_state(parts_->setup(), options.seed, present);
 }
 
@@ -66,7 +65,7 @@ Match::~Match() = default;
 
 void Match::step(const Inputs& inputs) {
   sim::Inputs checked;
-  for (const sim::Seat seat : parts_->seats()) checked[seat] = checked_input(inputs[seat.index], seat);
+  for (const sim::Seat seat : parts_->setup().seats()) checked[seat] = checked_input(inputs[seat.index], seat);
   parts_->events = sim::step(parts_->state, parts_->setup(), checked);
 }
 
@@ -80,8 +79,8 @@ std::uint64_t Match::hash() const {
 
 std::vector<Player> Match::players() const {
   std::vector<Player> players;
-  players.reserve(parts_->seats().size());
-  for (const sim::Seat seat : parts_->seats()) {
+  players.reserve(parts_->setup().seats().size());
+  for (const sim::Seat seat : parts_->setup().seats()) {
     const sim::Player& player = parts_->state.players[seat];
     players.push_back({.x = player.x,
                        .y = player.y,
