@@ -92,8 +92,6 @@ void meet(Solid& solid, const Contact& contact) {
   const Box start = solid.bounds;
   travel_against(solid, actor, carries);
   solid.bounds = start;
-  // It may have been pushed into the way of a later mover, which takes its turn only if someone has asked for it.
-  actor.around.solids_near(actor.body.box());
 }
 
 void follow_down(Actor& actor, int lowest_y) {
@@ -109,6 +107,7 @@ void move_solids(Solids& solids, Actors& actors) {
     if (actor.body.alive && actor.around.is_touched(actor.body.box())) contacts.add(contact_of(actor));
   }
 
+  // A body asks about each pixel before it is moved there, so a mover that it is pushed toward gets its turn.
   solids.travel([&](Solid& solid) {
     if (solid.travel == Point{}) return;
     // Bodies never stop a solid or each other, so each can meet the whole travel on its own.

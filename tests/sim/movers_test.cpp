@@ -146,5 +146,36 @@ TEST(OneWayMovers, AreDroppedThroughAlsoWhileTheySink) {
   }
 }
 
+TEST(FarMovers, OneStillLiftsABodyThatIsFlungOntoItWithinTheTick) {
+  Scene scene{hall, mover({16, 11}, "[[67, 85], [131, 85]]", 64) + mover({32, 8}, "[[140, 96], [140, 0]]", 4)};
+  scene.for_ticks(1);
+  EXPECT_EQ(scene.player().box().corner(), (Point{147, 81}));
+  EXPECT_EQ(scene.player().squish, 0);
+}
+
+TEST(FarMovers, TheIndexNeverMissesOneAndPassesOverMost) {
+  Random random{1};
+  const auto random_box = [&](int most_px) {
+    return Box{random.between(-3000, 3000), random.between(-300, 300), random.between(1, most_px),
+               random.between(1, most_px)};
+  };
+  Movers movers;
+  while (movers.size() < max_movers) {
+    const Box way = random_box(100);
+    movers.add({.size = {8, 8}, .path = {way.corner(), {way.right(), way.bottom()}}});
+  }
+  constexpr int questions = 5000;
+  int listed = 0;
+  for (int question = 0; question < questions; ++question) {
+    const Box box = random_box(120);
+    const MoverSet near = movers.near(box);
+    listed += std::popcount(near);
+    for (std::size_t i = 0; i < movers.size(); ++i) {
+      ASSERT_TRUE((near >> i & 1) != 0 || !movers[i].range().overlaps(box)) << "question " << question;
+    }
+  }
+  EXPECT_LT(listed, questions * max_movers / 16);
+}
+
 }  // namespace
 }  // namespace frogstep::sim
