@@ -8,7 +8,7 @@
 #include "cli/bots/party.hpp"
 #include "cli/commands.hpp"
 #include "codec/json.hpp"
-#include "net/gate.hpp"
+#include "net/server/gate.hpp"
 #include "sim/random.hpp"
 
 namespace frogstep::cli {

@@ -10,7 +10,7 @@
 
 #include "host/outlet.hpp"
 #include "net/client.hpp"
-#include "net/timetable.hpp"
+#include "net/server/timetable.hpp"
 
 namespace frogstep::host {
 namespace {

@@ -3,10 +3,10 @@
 #include <map>
 #include <unordered_map>
 
-#include "net/gate.hpp"
-#include "net/hosted_room.hpp"
-#include "net/password_check.hpp"
-#include "net/timetable.hpp"
+#include "net/server/gate.hpp"
+#include "net/server/hosted_room.hpp"
+#include "net/server/password_check.hpp"
+#include "net/server/timetable.hpp"
 #include "room/names.hpp"
 
 namespace frogstep::net {

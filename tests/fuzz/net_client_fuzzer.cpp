@@ -2,7 +2,7 @@
 
 #include "codec/packed_state.hpp"
 #include "net/client.hpp"
-#include "net/gate.hpp"
+#include "net/server/gate.hpp"
 #include "net_script.hpp"
 #include "sim/step.hpp"
 

@@ -1,9 +1,9 @@
 #include <set>
 
 #include "codec/text.hpp"
-#include "net/gate.hpp"
 #include "net/party.hpp"
-#include "net/password_check.hpp"
+#include "net/server/gate.hpp"
+#include "net/server/password_check.hpp"
 
 namespace frogstep::net::test {
 namespace {

@@ -1,4 +1,4 @@
-#include "net/timetable.hpp"
+#include "net/server/timetable.hpp"
 
 #include <algorithm>
 

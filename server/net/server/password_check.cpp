@@ -1,4 +1,4 @@
-#include "net/password_check.hpp"
+#include "net/server/password_check.hpp"
 
 #include <algorithm>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "net/connection.hpp"
 #include "net/server.hpp"
+#include "net/server/connection.hpp"
 
 namespace frogstep::net {
 

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "net/post.hpp"
+#include "net/server/post.hpp"
 #include "room/room.hpp"
 
 namespace frogstep::net {

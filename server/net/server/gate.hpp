@@ -2,7 +2,7 @@
 
 #include "net/digest.hpp"
 #include "net/entropy.hpp"
-#include "net/post.hpp"
+#include "net/server/post.hpp"
 
 namespace frogstep::net {
 

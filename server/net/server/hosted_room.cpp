@@ -1,4 +1,4 @@
-#include "net/hosted_room.hpp"
+#include "net/server/hosted_room.hpp"
 
 #include <algorithm>
 #include <utility>
