@@ -25,7 +25,7 @@ if(FROGSTEP_WERROR)
   add_compile_options(-Werror)
 endif()
 if(FROGSTEP_SANITIZE)
-  add_compile_options(-fsanitize=${FROGSTEP_SANITIZE} -fno-sanitize-recover=all -O1 -g1 -UNDEBUG)
+  add_compile_options(-fsanitize=${FROGSTEP_SANITIZE} -fno-sanitize-recover=all -Og -g1 -UNDEBUG)
   add_link_options(-fsanitize=${FROGSTEP_SANITIZE})
 endif()
 
