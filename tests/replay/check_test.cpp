@@ -4,7 +4,7 @@
 
 #include "arena/load.hpp"
 #include "codec/text.hpp"
-#include "heap.hpp"
+#include "heap/meter.hpp"
 #include "recording.hpp"
 #include "replay/origin.hpp"
 #include "support/files.hpp"
@@ -140,9 +140,10 @@ TEST_F(Check, AChangedReplayIsNeverHeldInMemory) {
   const std::string path = save(plan);
   const auto file_bytes = static_cast<std::ptrdiff_t>(std::filesystem::file_size(path));
   folder.write("golden/race.toml", race_arena('.', "run_accel = 1"));
-  const HeapWatch heap;
+  HeapUse heap;
+  const HeapMeter meter{&heap};
   EXPECT_EQ(check(path, OnChange::Accept).label, "accepted");
-  EXPECT_LT(heap.peak_bytes(), file_bytes / 2);
+  EXPECT_LT(heap.peak_bytes.load(), file_bytes / 2);
 }
 
 TEST_F(Check, AnArenaIsFoundFromAFolderAboveOrBesideTheReplayOrElseItSaysSo) {
