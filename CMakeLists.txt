@@ -17,6 +17,8 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 # What is installed keeps finding libraries that lie outside the system's folders.
 set(CMAKE_INSTALL_RPATH_USE_LINK_PATH ON)
+# The linker would split a full path at its commas, as in build/sanitize-address,undefined.
+set(CMAKE_BUILD_RPATH_USE_ORIGIN ON)
 string(REPLACE "-O3" "-O2" CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 
 # Designated initialisers leave out fields on purpose, to take their defaults.
