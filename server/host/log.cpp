@@ -90,6 +90,7 @@ Log::~Log() {
   for (const auto& [event, allowance] : parts_->allowances) {
     if (allowance.suppressed > 0) parts_->emit(*parts_->queued, {allowance.level, event}, allowance.suppressed);
   }
+  parts_->thread.reset();  // It writes what is queued and ends, before the logger that those lines point to.
 }
 
 void Log::write(const LogEntry& entry) {
