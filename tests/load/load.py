@@ -15,7 +15,7 @@ from dataclasses import dataclass
 from rig import BUILD, CLIENT_CORES, SERVER_CORE, Sample, Server, wait_until
 
 TICKS_PER_SECOND = 60
-SHIFTS, ROOMS_PER_SHIFT = 16, 20  # As in server/net/server/timetable.hpp.
+SHIFTS, ROOMS_PER_SHIFT = 16, 15  # As in server/net/server/timetable.hpp.
 CPU = "process_cpu_seconds_total"
 MEMORY = "process_resident_memory_bytes"
 DESCRIPTORS = "process_open_fds"

@@ -4,6 +4,7 @@
 #include "net/party.hpp"
 #include "net/server/gate.hpp"
 #include "net/server/password_check.hpp"
+#include "net/server/timetable.hpp"
 
 namespace frogstep::net::test {
 namespace {
@@ -100,6 +101,22 @@ TEST(Joining, AFullRoomAndAFullServerAreToldApart) {
   EXPECT_EQ(outcome_of(party, players({"d"})), std::nullopt);
   EXPECT_EQ(outcome_of(party, {.room = "other"}), Reason::ServerFull);
   EXPECT_EQ(party.stats().clients, 10);
+}
+
+TEST(Joining, ASecondShiftOfRoomsTicksHalfATickFromTheFirst) {
+  Party party;
+  const auto gap_between_deadlines = [&] {
+    const Instant first = party.network.server().next_deadline().value();
+    party.run(first - party.network.now() + 1us);
+    return party.network.server().next_deadline().value() - first;
+  };
+  const auto open_room = [&] {
+    EXPECT_EQ(outcome_of(party, {.room = std::to_string(party.stats().rooms)}), std::nullopt);
+  };
+  for (std::size_t room = 0; room < Timetable::rooms_per_shift; ++room) open_room();
+  EXPECT_EQ(gap_between_deadlines(), tick_period);
+  open_room();
+  EXPECT_LT(std::chrono::abs(gap_between_deadlines() - tick_period / 2), 1us);
 }
 
 TEST(Joining, BothEndsRefuseABadRoomName) {

@@ -3,14 +3,23 @@
 #include <algorithm>
 
 namespace frogstep::net {
+namespace {
+
+/// 0, 1/2, 1/4, 3/4, 1/8 and so on of a tick: however many shifts are open, they lie far apart.
+Duration offset_of_shift(std::ptrdiff_t index) {
+  Duration offset{};
+  for (Duration part = tick_period / 2; index != 0; index /= 2, part /= 2) offset += part * (index % 2);
+  return offset;
+}
+
+}  // namespace
 
 void Timetable::add(HostedRoom& room, Instant now) {
   const auto room_count = [](const Shift& shift) { return shift.rooms.size(); };
   auto* shift = std::ranges::find_if(shifts_, [&](const Shift& each) { return room_count(each) < rooms_per_shift; });
   if (shift == shifts_.end()) shift = std::ranges::min_element(shifts_, {}, room_count);
   if (shift->rooms.empty()) {
-    const Duration offset = tick_period * (shift - shifts_.begin()) / shift_count;
-    shift->deadline = now - now.time_since_epoch() % tick_period + offset;
+    shift->deadline = now - now.time_since_epoch() % tick_period + offset_of_shift(shift - shifts_.begin());
     if (shift->deadline < now) shift->deadline += tick_period;
   }
   shift->rooms.push_back(&room);

@@ -14,9 +14,14 @@ class HostedRoom;
 inline constexpr int max_catch_up_ticks = 5;
 
 /// When each room ticks. Rooms tick in shifts that are spread over the 60th of a second, so that none waits behind
-/// hundreds of others; and a shift is filled before the next is opened, so that a small server wakes once a tick.
+/// hundreds of others and each has time to spare; and a shift is filled before the next is opened, so that a small
+/// server wakes once a tick.
 class Timetable {
  public:
+  static constexpr int shift_count = 16;
+  /// Fewer would cost more wake-ups, and more would make the last one late. Shifts grow past it once all are open.
+  static constexpr std::size_t rooms_per_shift = 15;
+
   struct Shift {
     std::vector<HostedRoom*> rooms;
     Instant deadline;
@@ -32,9 +37,6 @@ class Timetable {
   Shift* due(Instant now, int catch_up_ticks);
 
  private:
-  static constexpr int shift_count = 16;
-  static constexpr std::size_t rooms_per_shift = 20;
-
   std::array<Shift, shift_count> shifts_;
 };
 
