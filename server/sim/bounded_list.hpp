@@ -7,22 +7,29 @@
 
 namespace frogstep::sim {
 
-/// A list that lives where it is declared. Its unused room is left unwritten, so making one costs nothing.
+/// A list that lives where it is declared. Its unused room is never touched, so it costs only what it holds.
 template <class T, int capacity>
 class BoundedList {
-  static_assert(std::is_trivially_copyable_v<T>);
+  static_assert(std::is_trivially_destructible_v<T>);
 
  public:
   BoundedList() {}  // A defaulted one would be deleted, because of the union.
+  BoundedList(const BoundedList& other) { *this = other; }
+  BoundedList& operator=(const BoundedList& other) {
+    if (this == &other) return *this;
+    size_ = other.size_;
+    std::uninitialized_copy(other.begin(), other.end(), items);
+    return *this;
+  }
 
   void add(const T& item) {
     assert(size_ < capacity);
     std::construct_at(&items[size_++], item);
   }
   template <class... Arguments>
-  void emplace(Arguments&&... arguments) {
+  T& emplace(Arguments&&... arguments) {
     assert(size_ < capacity);
-    std::construct_at(&items[size_++], std::forward<Arguments>(arguments)...);
+    return *std::construct_at(&items[size_++], std::forward<Arguments>(arguments)...);
   }
   void clear() { size_ = 0; }
 
