@@ -28,7 +28,7 @@ SocketAddress holding(const OfOneFamily& specific) {
 
 bool is_ipv4(const net::IpAddress& ip) { return ip == mapped(unmapped(ip)); }
 
-bool is_wildcard(const net::IpAddress& ip) { return ip == any_ip || ip == mapped({}); }
+bool is_wildcard(const net::IpAddress& ip) { return ip == any_ip || ip == any_ipv4; }
 
 Result<net::IpAddress> parse_ip(std::string_view text) {
   if (arena::same_word(text, "localhost")) return ipv4_loopback;

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include <sys/socket.h>
+#include <netinet/in.h>
 
 #include "host/address.hpp"
 #include "net/route.hpp"
@@ -23,6 +23,8 @@ constexpr net::IpAddress mapped(Ipv4Address ip) {
   return {0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xff, 0xff, ip[0], ip[1], ip[2], ip[3]};
 }
 constexpr Ipv4Address unmapped(const net::IpAddress& ip) { return {ip[12], ip[13], ip[14], ip[15]}; }
+
+inline constexpr net::IpAddress any_ipv4 = mapped({});
 
 bool is_ipv4(const net::IpAddress& ip);
 /// `::` or `0.0.0.0`.
@@ -42,7 +44,7 @@ Result<std::vector<net::Route>> resolve(const Address& address);
 
 /// A `sockaddr` of either family.
 struct SocketAddress {
-  sockaddr_storage storage{};
+  sockaddr_in6 storage{};  ///< The larger of the two.
   socklen_t size = sizeof storage;
 
   /// The remote end of `route`, for a socket of that `family`.

@@ -9,6 +9,8 @@ namespace {
 
 constexpr std::size_t max_candidates = 4;
 constexpr int max_datagrams_per_frame = 512;
+/// Making room for a datagram has its cost, and a client seldom finds more than these.
+constexpr int datagrams_per_read = 8;
 
 }  // namespace
 
@@ -16,7 +18,8 @@ Result<Link> Link::open(const Address& address) {
   auto routes = resolve(address);
   if (!routes) return routes.error();
   routes->resize(std::min(routes->size(), max_candidates));
-  auto socket = UdpSocket::bind(any_ip, 0);
+  const bool needs_ipv6 = !std::ranges::all_of(*routes, is_ipv4, &net::Route::remote);
+  auto socket = UdpSocket::bind(needs_ipv6 ? any_ip : any_ipv4, 0);
   if (!socket) return socket.error();
   return Link{{*std::move(socket), *std::move(routes)}};
 }
@@ -28,15 +31,15 @@ net::Send Link::sender() const {
 }
 
 void Link::receive(const std::function<void(net::Instant, ByteView)>& take) {
-  const auto sift = [this, &take](net::Instant arrival, net::Route source, ByteView datagram) {
-    // Leaving the local address to the system lets a laptop change networks.
-    source.local = any_ip;
+  const UdpSocket::Receiver sift = [this, &take](net::Instant arrival, const net::Route& source, ByteView datagram) {
     std::vector<net::Route>& candidates = way_->candidates;
     if (std::ranges::find(candidates, source) == candidates.end()) return;
     candidates = {source};
     take(arrival, datagram);
   };
-  way_->socket.receive(sift, max_datagrams_per_frame);
+  for (int read = 0; read < max_datagrams_per_frame; read += datagrams_per_read) {
+    if (way_->socket.receive(sift, datagrams_per_read) < datagrams_per_read) break;
+  }
 }
 
 }  // namespace frogstep::host

@@ -9,7 +9,8 @@
 
 namespace frogstep::host {
 
-/// A client's own socket, and the way to one server. Only `open` and `wait_until` ever block.
+/// A client's own socket, and the way to one server. Only `open` and `wait_until` ever block. It leaves the local
+/// address to the system, so that a laptop can change networks.
 ///
 ///     auto link = Link::open(address);
 ///     net::Client client{config, net::fresh_seed(), link->sender()};

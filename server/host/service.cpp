@@ -49,7 +49,7 @@ class Service::Loop {
         invite_{to_text(from_other_machines(config.ip)), socket_.port(), net::ClientConfig{}.room,
                 server_.public_key()} {
     socket_.reserve(socket_buffer_bytes);
-    socket_.tell_local_addresses();
+    if (is_wildcard(config.ip)) socket_.tell_local_addresses();
     if (config.stops_on_signals) catch_signals();
     report(steady_clock::now());
   }

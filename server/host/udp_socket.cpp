@@ -10,13 +10,14 @@
 #include <spdlog/fmt/fmt.h>
 
 #include "host/ip.hpp"
+#include "sim/bounded_list.hpp"
 
 namespace frogstep::host {
 namespace {
 
 /// Room for what travels beside a datagram: its local address and its time of arrival.
 struct alignas(cmsghdr) Ancillary {
-  std::array<char, CMSG_SPACE(sizeof(in6_pktinfo)) + CMSG_SPACE(sizeof(timeval))> bytes{};
+  std::array<char, CMSG_SPACE(sizeof(in6_pktinfo)) + CMSG_SPACE(sizeof(timeval))> bytes;
 };
 
 /// The kernel stamps datagrams by the wall clock, which can leap, so a stamp is trusted only for a short age.
@@ -45,6 +46,7 @@ Descriptor open_socket(int family) {
 template <class Value>
 void attach(msghdr& message, Ancillary& space, int level, int type, const Value& value) {
   const cmsghdr header{.cmsg_len = CMSG_LEN(sizeof value), .cmsg_level = level, .cmsg_type = type};
+  space = {};
   std::memcpy(space.bytes.data(), &header, sizeof header);
   std::memcpy(space.bytes.data() + CMSG_LEN(0), &value, sizeof value);
   message.msg_control = space.bytes.data();
@@ -73,6 +75,8 @@ net::IpAddress contacted_address(msghdr& message) {
 /// All that a `msghdr` points to, but for the datagram itself.
 class Envelope {
  public:
+  Envelope() {}  // A defaulted one would clear the ancillary space, which most datagrams never use.
+
   msghdr for_sending(const net::Route& route, int family, ByteView datagram) {
     peer_ = SocketAddress::of(route, family);
     msghdr message = around(const_cast<std::uint8_t*>(datagram.data()), datagram.size());
@@ -106,7 +110,7 @@ class Envelope {
 };
 
 template <class T>
-using Batch = std::array<T, UdpSocket::batch_size>;
+using Batch = sim::BoundedList<T, UdpSocket::batch_size>;
 
 void hand_over(mmsghdr& received, const BothClocks& now, const UdpSocket::Receiver& receiver) {
   msghdr& message = received.msg_hdr;
@@ -139,18 +143,14 @@ bool UdpSocket::send(const net::Route& route, ByteView datagram) const {
 }
 
 int UdpSocket::send(std::span<const Outgoing> batch) const {
-  assert(batch.size() <= batch_size);
   Batch<Envelope> envelopes;
   Batch<mmsghdr> messages;
-  int count = 0;
   for (const Outgoing& each : batch) {
-    if (!can_reach(each.route)) continue;
-    messages[count] = {envelopes[count].for_sending(each.route, family_, each.datagram)};
-    ++count;
+    if (can_reach(each.route)) messages.add({envelopes.emplace().for_sending(each.route, family_, each.datagram)});
   }
   int sent = 0;
-  for (int next = 0; next < count;) {
-    const int taken = sendmmsg(socket_.get(), &messages[next], count - next, 0);
+  for (int next = 0; next < messages.size();) {
+    const int taken = sendmmsg(socket_.get(), &messages[next], messages.size() - next, 0);
     sent += std::max(taken, 0);
     next += std::max(taken, 1);  // One that is refused must not hold back the rest.
   }
@@ -158,17 +158,17 @@ int UdpSocket::send(std::span<const Outgoing> batch) const {
 }
 
 int UdpSocket::receive(const Receiver& receiver, int most) const {
-  Batch<std::array<std::uint8_t, net::max_datagram_bytes + 1>> buffers;
+  std::array<std::array<std::uint8_t, net::max_datagram_bytes + 1>, batch_size> buffers;
   int total = 0;
   while (total < most) {
     const int wanted = std::min(most - total, batch_size);
     Batch<Envelope> envelopes;
     Batch<mmsghdr> messages;
-    for (int i = 0; i < wanted; ++i) messages[i] = {envelopes[i].for_receiving(buffers[i])};
-    const int count = recvmmsg(socket_.get(), messages.data(), wanted, 0, nullptr);
+    for (int i = 0; i < wanted; ++i) messages.add({envelopes.emplace().for_receiving(buffers[i])});
+    const int count = recvmmsg(socket_.get(), messages.begin(), wanted, 0, nullptr);
     if (count <= 0) break;
     const BothClocks now;
-    for (mmsghdr& message : std::span{messages}.first(count)) hand_over(message, now, receiver);
+    for (int i = 0; i < count; ++i) hand_over(messages[i], now, receiver);
     total += count;
     if (count < wanted) break;
   }

@@ -20,7 +20,7 @@ class UdpSocket {
   using Receiver = std::function<void(net::Instant arrival, const net::Route& route, ByteView datagram)>;
 
   /// How many datagrams go through one system call, whose own cost is otherwise a third of theirs.
-  static constexpr int batch_size = 16;
+  static constexpr int batch_size = 32;
 
   struct Outgoing {
     Outgoing(const net::Route& to, ByteView bytes) : route{to} { datagram.append(bytes); }

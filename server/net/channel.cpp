@@ -13,7 +13,7 @@ using Nonce = std::array<std::uint8_t, crypto_aead_chacha20poly1305_ietf_NPUBBYT
 
 Nonce nonce_for(std::uint64_t counter) {
   Nonce nonce{};
-  std::ranges::copy_backward(bytes_of(counter), nonce.end());
+  std::copy_n(bytes_of(counter).data(), sizeof counter, nonce.end() - sizeof counter);
   return nonce;
 }
 

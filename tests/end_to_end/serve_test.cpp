@@ -173,6 +173,15 @@ TEST(Ping, TellsAWrongKeyFromNoReply) {
   EXPECT_NE(no_reply.err, wrong_key.err);
 }
 
+/// A client drops what comes from any other address than the one that it wrote to.
+TEST(Ping, IsAnsweredFromTheAddressThatItWroteToHoweverTheServerIsBound) {
+  for (const char* bound : {"127.0.0.2", "0.0.0.0", "::"}) {
+    const Served server{{"--bind", bound}};
+    const Finished run = run_frogstep({"ping", "127.0.0.2:" + std::to_string(server.port()), "--seconds", "30"});
+    EXPECT_EQ(run.exit_code, 0) << bound << ": " << run.err;
+  }
+}
+
 TEST(Ping, ReachesAServerByAName) {
   const Served server;
   EXPECT_EQ(run_frogstep({"ping", "localhost:" + std::to_string(server.port()), "--seconds", "60"}).exit_code, 0);

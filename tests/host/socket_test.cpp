@@ -122,6 +122,24 @@ TEST(Link, HearsItsServerAlone) {
   EXPECT_EQ(end.heard, "server");
 }
 
+TEST(Link, DeliversAllThatIsWaitingAtOnce) {
+  struct {
+    int count = 0;
+    void receive(net::Instant /*arrival*/, ByteView /*datagram*/) { ++count; }
+  } end;
+  const UdpSocket server = bound_to("127.0.0.1");
+  Link link = *Link::open({"127.0.0.1", server.port()});
+  link.sender()(codec::as_bytes("hello"));
+  const net::Route back = next_arrival(server).route;
+  // Loopback may hold a datagram back for a moment, and then it is counted with the next lot.
+  EXPECT_TRUE(test::eventually([&] {
+    for (int i = 0; i < 50; ++i) server.send(back, codec::as_bytes("news"));
+    end.count = 0;
+    link.deliver_to(end);
+    return end.count >= 50;
+  }));
+}
+
 TEST(BackgroundServer, HostsAMatchHandsOutItsReplayAndSaysWhenItStops) {
   const test::TempDir replays;
   auto server = *BackgroundServer::start({.game = {.key = net::fresh_secret_key(),
