@@ -139,6 +139,12 @@ struct Timing {
   std::uint32_t held_us = 0;
 };
 
+/// A view that has been encoded once, for the snapshots of all who watch one room.
+struct EncodedView {
+  ByteView bytes;
+  std::uint32_t table_offset = 0;  ///< From their end, as FlatBuffers counts.
+};
+
 struct Snapshot {
   static constexpr Type type = Type::Snapshot;
   std::optional<Timing> timing;
@@ -154,6 +160,7 @@ struct Snapshot {
   /// An event of a kind that this build does not know keeps its number, and is none.
   sim::BoundedList<std::optional<room::TimedEvent>, room::RecentEvents::capacity> events;
   std::optional<codec::View> view;
+  EncodedView encoded_view;  ///< A sender may give this instead of `view`.
   ByteView state;
   sim::Inputs inputs;
 };
@@ -174,10 +181,13 @@ class Encoder {
   /// For each message above, and for `Failure`. The bytes last until the next call.
   template <class Message>
   ByteView encode(const Message& message);
+  /// These last until its own next call.
+  EncodedView encode_view(const codec::View& view);
 
  private:
   struct Builder;
   std::unique_ptr<Builder> builder_;
+  std::unique_ptr<Builder> view_builder_;
 };
 
 /// Takes any bytes that are aligned as a `Packet` is. Texts come out plain, and enums within their range,

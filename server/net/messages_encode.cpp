@@ -134,10 +134,18 @@ auto build(FlatBufferBuilder& builder, const LobbyNews& news) {
                            news.replay ? &replay : nullptr, offer.match);
 }
 
+/// Into an empty builder, where an encoded view's offsets and alignment hold as they did in its own.
+flatbuffers::Offset<wire::View> start_with_view(FlatBufferBuilder& builder, const Snapshot& snapshot) {
+  if (snapshot.view) return build_view(builder, *snapshot.view);
+  if (snapshot.encoded_view.bytes.empty()) return {};
+  builder.PushBytes(snapshot.encoded_view.bytes.data(), snapshot.encoded_view.bytes.size());
+  return snapshot.encoded_view.table_offset;
+}
+
 auto build(FlatBufferBuilder& builder, const Snapshot& snapshot) {
+  const auto view = start_with_view(builder, snapshot);
   const auto events = build_structs<wire::Event>(
       builder, snapshot.events, [&](const auto& event) { return event_to_wire(*event, snapshot.tick); });
-  const auto view = snapshot.view ? build_view(builder, *snapshot.view) : 0;
   const bool has_state = !snapshot.state.empty();
   const auto state = has_state ? build_bytes(builder, snapshot.state) : 0;
   const auto inputs = has_state ? build_structs<wire::Input>(builder, snapshot.inputs, input_to_wire) : 0;
@@ -161,7 +169,7 @@ struct Encoder::Builder : FlatBufferBuilder {
   Builder() : FlatBufferBuilder{2 * max_datagram_bytes} {}
 };
 
-Encoder::Encoder() : builder_{std::make_unique<Builder>()} {}
+Encoder::Encoder() : builder_{std::make_unique<Builder>()}, view_builder_{std::make_unique<Builder>()} {}
 Encoder::~Encoder() = default;
 
 template <class Message>
@@ -169,6 +177,12 @@ ByteView Encoder::encode(const Message& message) {
   builder_->Clear();
   builder_->Finish(build(*builder_, message));
   return codec::built_bytes(*builder_);
+}
+
+EncodedView Encoder::encode_view(const codec::View& view) {
+  view_builder_->Clear();
+  const auto table = build_view(*view_builder_, view);
+  return {{view_builder_->GetCurrentBufferPointer(), view_builder_->GetSize()}, table.o};
 }
 
 template ByteView Encoder::encode(const Hello&);

@@ -23,8 +23,7 @@ bool InputQueue::receive(sim::Tick tick, Controls controls) {
   // After a gap, a new count may stand for a press as early as the gap's first tick.
   const bool in_time = next_ - received_end_ <= max_late_press_ticks;
   const PressCounts seen = counts_.value_or(controls.presses);
-  const Entry entry{.tick = tick,
-                    .held = controls.held,
+  const Entry entry{.held = controls.held,
                     .jump_pressed = in_time && controls.presses.jump != seen.jump,
                     .action_pressed = in_time && controls.presses.action != seen.action};
   counts_ = controls.presses;
@@ -33,21 +32,22 @@ bool InputQueue::receive(sim::Tick tick, Controls controls) {
   if (tick >= next_) {
     slot(tick) = entry;
   } else {
-    apply(entry);
+    apply(tick, entry);
   }
   return true;
 }
 
-void InputQueue::apply(const Entry& entry) {
-  applied_ = entry;
+void InputQueue::apply(sim::Tick tick, const Entry& entry) {
+  held_ = entry.held;
+  held_at_ = tick;
   if (entry.jump_pressed) jump_.press();
   if (entry.action_pressed) action_.press();
 }
 
 SealedInput InputQueue::seal() {
   const std::optional<Entry> own = std::exchange(slot(next_), std::nullopt);
-  if (own) apply(*own);
-  sim::Input input = next_ - applied_.tick <= max_repeat_ticks ? applied_.held : sim::Input{};
+  if (own) apply(next_, *own);
+  sim::Input input = next_ - held_at_ <= max_repeat_ticks ? held_ : sim::Input{};
   ++next_;
 
   const bool jumps = jump_.tick(input.jump);

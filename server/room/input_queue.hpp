@@ -41,22 +41,22 @@ class InputQueue {
 
  private:
   struct Entry {
-    sim::Tick tick;
     sim::Input held;
     bool jump_pressed = false;
     bool action_pressed = false;
   };
 
   std::optional<Entry>& slot(sim::Tick tick) { return waiting_[tick.count % waiting_.size()]; }
-  void apply(const Entry& entry);
+  void apply(sim::Tick tick, const Entry& entry);
 
   sim::Tick next_;
   sim::Tick received_end_;
   std::optional<PressCounts> counts_;
-  std::array<std::optional<Entry>, max_early_ticks + 1> waiting_;
-  Entry applied_;  ///< The newest that is not for a tick to come.
+  sim::Input held_;  ///< In the newest input that is not for a tick to come.
+  sim::Tick held_at_;
   Button jump_;
   Button action_;
+  std::array<std::optional<Entry>, max_early_ticks + 1> waiting_;
 };
 
 }  // namespace frogstep::room

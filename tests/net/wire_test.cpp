@@ -5,6 +5,7 @@
 #include "codec/leaf.hpp"
 #include "codec/packed_state.hpp"
 #include "net/party.hpp"
+#include "sim/step.hpp"
 
 namespace frogstep::net::test {
 namespace {
@@ -84,6 +85,21 @@ TEST(Messages, VerifyWithAnyCountOfItemsInTheirLists) {
     report.runs.add({0, 1});
     EXPECT_EQ(decode<Snapshot>(encoder.encode(snapshot)).value().view, snapshot.view);
     EXPECT_EQ(decode<Report>(encoder.encode(report)).value().runs.size(), count);
+  }
+}
+
+TEST(Snapshot, CarriesAViewThatWasEncodedOnceForManyOfThem) {
+  Encoder encoder;
+  for (const room::Stage& stage : small_stages()) {
+    const codec::View view = codec::view_of(sim::first_state(stage.setup, 1, {{true, true}}), stage.setup);
+    Snapshot snapshot{.hash = codec::Hash{7}, .encoded_view = encoder.encode_view(view)};
+    for (int events = 0; events < 3; ++events) {
+      const Snapshot decoded = decode<Snapshot>(encoder.encode(snapshot)).value();
+      EXPECT_EQ(decoded.view, view);
+      EXPECT_EQ(decoded.hash, snapshot.hash);
+      EXPECT_EQ(decoded.events.size(), events);
+      snapshot.events.add(room::TimedEvent{});
+    }
   }
 }
 

@@ -187,7 +187,7 @@ void HostedRoom::describe_match(Snapshot& snapshot, bool as_view) {
   snapshot.countdown_ticks = room_.countdown_ticks();
   snapshot.hash = match.hash();
   if (as_view) {
-    snapshot.view = codec::view_of(match.state(), match.stage().setup);
+    snapshot.encoded_view = post_.encode(codec::view_of(match.state(), match.stage().setup));
     return;
   }
   packed_state_.clear();

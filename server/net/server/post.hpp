@@ -26,6 +26,8 @@ class Post {
     if (probe.size() <= request_bytes) deliver(connection.new_route->route, probe);
   }
 
+  EncodedView encode(const codec::View& view) { return encoder_.encode_view(view); }
+
   void drop(Drop reason) { stats_.drops.count(reason); }
 
   /// Counts the message as malformed if it does not decode.
