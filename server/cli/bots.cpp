@@ -42,8 +42,11 @@ PilotMaker pilots_for(const BotsOptions& options) {
 
 Result<std::list<BotPlayer>> make_players(const BotsOptions& options, const host::Address& address, int room_number,
                                           const PilotMaker& make_pilot, sim::Random& seeds) {
-  net::ClientConfig config{
-      .password = options.password, .server_key = address.key, .predict = !options.wander, .wait_for_seat = false};
+  net::ClientConfig config{.password = options.password,
+                           .server_key = address.key,
+                           .predict = !options.wander,
+                           .interpolate = false,
+                           .wait_for_seat = false};
   config.room = options.room.value_or(address.room.value_or(config.room));
   if (options.rooms > 1) config.room += "-" + std::to_string(room_number);
   std::list<BotPlayer> players;

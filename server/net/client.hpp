@@ -25,6 +25,7 @@ struct ClientConfig {
   std::optional<PublicKey> server_key;  ///< From an invite. Without it, whoever answers is taken for the server.
   std::vector<std::string> players;     ///< The names of local players 0, 1 and so on. With none, it spectates.
   bool predict = true;                  ///< Otherwise it draws snapshots alone, as a spectator always does.
+  bool interpolate = true;              ///< Otherwise it keeps no past snapshots, and draws the newest as it is.
   bool wait_for_seat = true;            ///< Otherwise joining a room with too few free seats fails with `RoomFull`.
   Duration join_patience = std::chrono::seconds{5};
   Duration reconnect_patience = std::chrono::seconds{30};

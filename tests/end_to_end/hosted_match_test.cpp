@@ -179,6 +179,16 @@ TEST(Bots, FillSeveralRoomsAndAskForRematchesUntilTheirTimeIsUp) {
   EXPECT_EQ(clients.back().at("room"), "pond-2");
 }
 
+TEST(Bots, ThatWanderSeeTheirMatchToItsEndAtEitherPace) {
+  for (const char* pace : {"realtime", "strict"}) {
+    Served server{{"--pace", pace, "--match-ticks", "100"}};
+    const Finished bots = server.run_bots({"--json", "--wander"});
+    EXPECT_EQ(server.stop().exit_code, 0);
+    expect_agreement(bots, server);
+    for (const boost::json::value& client : clients_of(bots)) EXPECT_EQ(client.at("last_tick"), 100) << pace;
+  }
+}
+
 TEST(Bots, StartWithFreeSeatsAndLeaveByThemselves) {
   Served server;
   const Finished bots = server.run_bots({"--count", "2", "--seconds", "1"});

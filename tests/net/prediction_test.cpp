@@ -94,6 +94,15 @@ TEST(Prediction, TurnedOffDrawsSnapshotsThatMoveEvenlyOnAPoorLink) {
   EXPECT_LT(still_frames, 20);
 }
 
+TEST(Prediction, TurnedOffWithInterpolationDrawsTheNewestSnapshotAsItIs) {
+  Pair pair{{.players = {"Me"}, .predict = false, .interpolate = false}};
+  pair.me.link = poor_link;
+  for (int frame = 0; frame < 60; ++frame) {
+    pair.run(tick_period);
+    EXPECT_EQ(pair.me.client.view(pair.me.now()), pair.me.client.confirmed()->view);
+  }
+}
+
 TEST(Events, ReachASpectatorOnAPoorLinkOnceEachAndInOrder) {
   Party party;
   party.join(perfect_link, players({"a", "b"}));

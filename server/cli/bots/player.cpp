@@ -7,17 +7,24 @@ namespace {
 
 constexpr net::LocalPlayer only_player = 0;
 
+/// A bot that decides nothing from its snapshots takes three with each system call, which costs as much as they do.
+constexpr net::Duration blind_read_interval = net::tick_period * 5 / 2;
+
 }  // namespace
 
 BotPlayer::BotPlayer(host::Link link, const net::ClientConfig& config, std::unique_ptr<Pilot> pilot)
     : link_{std::move(link)},
       client_{config, net::fresh_seed(), link_.sender()},
       pilot_{std::move(pilot)},
+      read_interval_{config.predict ? net::Duration{} : blind_read_interval},
       report_{.room = config.room} {}
 
 void BotPlayer::advance(net::Instant now) {
   if (now < due_at_) return;
-  link_.deliver_to(client_);
+  if (now >= reads_at_) {
+    link_.deliver_to(client_);
+    reads_at_ = has_played() && is_in_a_match() ? now + read_interval_ : now;
+  }
   const std::vector<sim::Event> events = client_.take_events();
   if (is_seated() && is_in_a_match()) steer(events);
   client_.advance(std::chrono::steady_clock::now());

@@ -56,6 +56,8 @@ class BotPlayer {
   host::Link link_;
   net::Client client_;
   std::unique_ptr<Pilot> pilot_;
+  net::Duration read_interval_;  ///< During a match.
+  net::Instant reads_at_;
   std::optional<std::pair<std::uint32_t, sim::Seat>> piloted_;  ///< The match and seat that the pilot has taken.
   std::optional<std::uint32_t> first_match_;  ///< One that arrives during results is shown a match it had no part in.
   net::Instant due_at_;

@@ -111,7 +111,7 @@ void Client::Core::catch_up_with_lobby() {
   } else if (match_ && match_->number() == news_->lobby.match) {
     match_->follow(*news_);
   } else {
-    match_.emplace(*news_, *setup, config_.predict, pads_, stats_);
+    match_.emplace(*news_, *setup, config_, pads_, stats_);
   }
 }
 

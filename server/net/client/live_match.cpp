@@ -37,10 +37,11 @@ void keep_verdicts(codec::View& view, const codec::View& confirmed) {
 
 }  // namespace
 
-LiveMatch::LiveMatch(const LobbyNews& news, HeldSetup setup, bool predict, Pads& pads, ClientStats& stats)
+LiveMatch::LiveMatch(const LobbyNews& news, HeldSetup setup, const ClientConfig& config, Pads& pads, ClientStats& stats)
     : number_{news.lobby.match},
       setup_{std::move(setup)},
-      predicts_{predict && setup_.can_run},
+      predicts_{config.predict && setup_.can_run},
+      interpolates_{config.interpolate},
       pads_{pads},
       stats_{stats} {
   for (Pad& pad : pads_) pad.start_match();
@@ -68,7 +69,7 @@ void LiveMatch::confirm(Instant now, const Snapshot& snapshot, std::optional<Ins
     predict_from_confirmed(now, snapshot.inputs);
   } else {
     prediction_.reset();
-    if (!is_over_) interpolation_.add(now, confirmed_->view, snapshot.countdown_ticks);
+    if (interpolates_ && !is_over_) interpolation_.add(now, confirmed_->view, snapshot.countdown_ticks);
   }
 }
 

@@ -11,7 +11,7 @@ namespace frogstep::net {
 class LiveMatch {
  public:
   /// `pads` and `stats` must outlive it.
-  LiveMatch(const LobbyNews& news, HeldSetup setup, bool predict, Pads& pads, ClientStats& stats);
+  LiveMatch(const LobbyNews& news, HeldSetup setup, const ClientConfig& config, Pads& pads, ClientStats& stats);
 
   /// Takes the lobby's latest word on this match and on the client's seats.
   void follow(const LobbyNews& news);
@@ -47,6 +47,7 @@ class LiveMatch {
   std::uint32_t number_;
   HeldSetup setup_;
   bool predicts_;
+  bool interpolates_;
   Pads& pads_;
   ClientStats& stats_;
   room::Pace pace_ = room::Pace::Realtime;
