@@ -1,5 +1,5 @@
 // The least that a room's tick can cost: a loop that only receives, opens, seals and sends its datagrams.
-// It batches them as the server does, and `load.py` gives it the server's own sizes, rhythm and cores.
+// It batches them and wakes as the server does, and `rooms.py` gives it the server's own sizes and cores.
 #include <algorithm>
 #include <ctime>
 #include <functional>
@@ -14,6 +14,7 @@
 #include "host/ip.hpp"
 #include "host/udp_socket.hpp"
 #include "net/datagram.hpp"
+#include "net/server/timetable.hpp"
 #include "sim/seat.hpp"
 
 namespace frogstep::load {
@@ -28,11 +29,16 @@ using Buffer = std::array<std::uint8_t, net::max_datagram_bytes>;
 struct Plan {
   int rooms;
   int seconds;
-  int turns_per_tick;
   std::size_t bytes_up;
   std::size_t bytes_down;
   int server_core;
   int client_core;
+
+  /// One for each of the server's shifts.
+  int turns_per_tick() const {
+    constexpr int rooms_per_shift = net::Timetable::rooms_per_shift;
+    return std::min((rooms + rooms_per_shift - 1) / rooms_per_shift, net::Timetable::shift_count);
+  }
 };
 
 /// A socket, and its address for others to send to.
@@ -120,14 +126,14 @@ double thread_cpu_us() {
 /// Returns the share of turns that were done within 2 ms of their deadline.
 double keep_time(const Plan& plan, net::Instant start, std::span<Peer> clients,
                  const std::function<void(std::span<Peer>)>& turn) {
-  const int turns = plan.seconds * sim::ticks_per_second * plan.turns_per_tick;
+  const int turns = plan.seconds * sim::ticks_per_second * plan.turns_per_tick();
   int on_time = 0;
   for (int count = 0; count < turns; ++count) {
-    const net::Instant deadline = start + net::tick_period * count / plan.turns_per_tick;
+    const net::Instant deadline = start + net::tick_period * count / plan.turns_per_tick();
     std::this_thread::sleep_until(deadline);
-    const std::size_t share = count % plan.turns_per_tick;
-    const std::size_t first = clients.size() * share / plan.turns_per_tick;
-    turn(clients.subspan(first, clients.size() * (share + 1) / plan.turns_per_tick - first));
+    const std::size_t share = count % plan.turns_per_tick();
+    const std::size_t first = clients.size() * share / plan.turns_per_tick();
+    turn(clients.subspan(first, clients.size() * (share + 1) / plan.turns_per_tick() - first));
     if (std::chrono::steady_clock::now() - deadline <= std::chrono::milliseconds{2}) ++on_time;
   }
   return static_cast<double>(on_time) / turns;
@@ -176,11 +182,11 @@ std::size_t datagram_size(const char* text) {
 
 int main(int argc, char** argv) try {
   using frogstep::load::datagram_size;
-  if (argc != 8) throw std::runtime_error{"give ROOMS SECONDS TURNS_PER_TICK BYTES_UP BYTES_DOWN CORE CLIENT_CORE"};
+  if (argc != 7) throw std::runtime_error{"give ROOMS SECONDS BYTES_UP BYTES_DOWN CORE CLIENT_CORE"};
   if (sodium_init() < 0) throw std::runtime_error{"libsodium did not start"};
   frogstep::host::raise_descriptor_limit();
-  frogstep::load::measure({std::stoi(argv[1]), std::stoi(argv[2]), std::stoi(argv[3]), datagram_size(argv[4]),
-                           datagram_size(argv[5]), std::stoi(argv[6]), std::stoi(argv[7])});
+  frogstep::load::measure({std::stoi(argv[1]), std::stoi(argv[2]), datagram_size(argv[3]), datagram_size(argv[4]),
+                           std::stoi(argv[5]), std::stoi(argv[6])});
 } catch (const std::exception& error) {
   std::cerr << "load_floor: " << error.what() << '\n';
   return 2;

@@ -18,6 +18,10 @@ CORES = sorted(os.sched_getaffinity(0))
 SERVER_CORE = CORES[0]
 CLIENT_CORES = CORES[1:] or CORES
 
+CPU = "process_cpu_seconds_total"
+MEMORY = "process_resident_memory_bytes"
+DESCRIPTORS = "process_open_fds"
+
 # Proxy settings must not apply to loopback.
 _HTTP = urllib.request.build_opener(urllib.request.ProxyHandler({}))
 
