@@ -12,6 +12,8 @@ from report import Report
 from rig import BUILD, CLIENT_CORES, CPU, MEMORY, SERVER_CORE, Sample, Server, wait_until
 
 TICKS = "frogstep_room_ticks_total"
+TICKS_ON_TIME = 'frogstep_tick_lateness_seconds_bucket{le="0.002"}'
+INPUTS = "frogstep_inputs_total"
 TICKS_PER_SECOND = 60
 FULL_LOAD = 3.9  # Datagrams each way in a room's tick. Now and then, one carries a client's inputs for two.
 
@@ -40,7 +42,7 @@ class Trial:
 
     @property
     def on_time(self) -> float:
-        return self.per_tick('frogstep_tick_lateness_seconds_bucket{le="0.002"}')
+        return self.per_tick(TICKS_ON_TIME)
 
     @property
     def cost_us(self) -> float:
@@ -55,7 +57,10 @@ def run_floor(rooms: int, seconds: int, window: Sample) -> Floor:
     """The bare loop, with the datagram sizes that the server had in `window`."""
     sizes = [mean_datagram_bytes(window, way) for way in ("received", "sent")]
     plan = [rooms, seconds, *sizes, SERVER_CORE, CLIENT_CORES[0]]
-    return Floor(**json.loads(subprocess.check_output([BUILD / "tests" / "load_floor", *map(str, plan)])))
+    floor = Floor(**json.loads(subprocess.check_output([BUILD / "tests" / "load_floor", *map(str, plan)])))
+    if floor.opened_per_room_tick < 3.8:
+        raise SystemExit("load: the floor's loop lost datagrams; is the machine busy?")
+    return floor
 
 
 def run_trial(rooms: int, seconds: int, predict: bool) -> Trial:
@@ -78,6 +83,10 @@ def run_trial(rooms: int, seconds: int, predict: bool) -> Trial:
     return trial
 
 
+def pooled(trials: list[Trial], metric: str, per: str) -> float:
+    return sum(trial.window[metric] for trial in trials) / sum(trial.window[per] for trial in trials)
+
+
 def with_range(middle: float, values: list[float], form: str) -> str:
     return f"{middle:{form}} ({min(values):{form}} to {max(values):{form}})"
 
@@ -87,19 +96,19 @@ def report_load(report: Report, trials: list[Trial]) -> None:
     rate = statistics.mean(trial.window[TICKS] / trial.rooms / trial.window.seconds for trial in trials)
     report.check("ticks a second", f"{rate:.1f}", "60", abs(rate - TICKS_PER_SECOND) < 2)
     for way in ("received", "sent"):
-        count = statistics.mean(trial.per_tick(f"frogstep_{way}_datagrams_total") for trial in trials)
+        count = pooled(trials, f"frogstep_{way}_datagrams_total", TICKS)
         figure = f"{count:.2f}, of {mean_datagram_bytes(trials[0].window, way)} bytes"
         report.check(f"datagrams {way} in a room's tick", figure, "a full load of 4", count >= FULL_LOAD)
     count = statistics.mean(trial.floor.opened_per_room_tick for trial in trials)
     report.check("datagrams received by the floor", f"{count:.2f}", "a full load of 4", count >= FULL_LOAD)
-    substituted = sum(trial.window["frogstep_substituted_inputs_total"] for trial in trials)
-    report.show("inputs substituted", f"{substituted / sum(t.window['frogstep_inputs_total'] for t in trials):.2%}")
+    report.show("players in each tick", f"{pooled(trials, INPUTS, TICKS):.2f}")
+    report.show("inputs substituted", f"{pooled(trials, 'frogstep_substituted_inputs_total', INPUTS):.2%}")
 
 
 def report_lateness(report: Report, trials: list[Trial]) -> None:
     """Over every tick of every round: a median would hide the very hiccups that this is about."""
     shares = [trial.on_time for trial in trials]
-    on_time = sum(trial.on_time * trial.window[TICKS] for trial in trials) / sum(t.window[TICKS] for t in trials)
+    on_time = pooled(trials, TICKS_ON_TIME, TICKS)
     report.check("ticks under 2 ms late", with_range(on_time, shares, ".2%"), "99%", on_time >= 0.99)
     shares = [trial.floor.on_time for trial in trials]
     report.show("the floor's own", with_range(statistics.mean(shares), shares, ".2%"))
