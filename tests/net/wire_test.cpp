@@ -46,6 +46,9 @@ TEST(Snapshot, FitsADatagramInEachModesWorstCase) {
     EXPECT_LE(packed.size(), codec::max_packed_state_bytes);
     EXPECT_LE(datagram_bytes(packed, {}), max_datagram_bytes);
     EXPECT_LE(datagram_bytes({}, view), max_datagram_bytes);
+    Snapshot as_a_server_sends_it = fullest_snapshot();
+    as_a_server_sends_it.encoded_view = encoder.encode_view(view);
+    EXPECT_LE(encoder.encode(as_a_server_sends_it).size(), max_message_bytes);
     std::cout << sim::name_of(stage.name.mode) << ": " << datagram_bytes(packed, {}) << " bytes with the state, "
               << datagram_bytes({}, view) << " with the view, " << datagram_bytes(packed, view) << " with both\n";
   }
